@@ -1,0 +1,23 @@
+export type RefusalCode =
+  /** A value that is malformed, out of range or unknown. */
+  | "bad-input"
+  /** A move that the game's rule does not allow now. */
+  | "blocked"
+  /** A question past one of the stated limits. */
+  | "too-large"
+  /** The game's own code threw, or broke its contract. */
+  | "rule-fault";
+
+/** A request that was turned down and changed nothing. The message is one sentence, fit to show a user. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly code: RefusalCode;
+  /** The keys that lead to the value at fault, where there is one. */
+  readonly path: readonly (string | number)[];
+
+  constructor(code: RefusalCode, message: string, path: readonly (string | number)[] = []) {
+    super(message);
+    this.code = code;
+    this.path = path;
+  }
+}

@@ -1,0 +1,64 @@
+import { distance } from "fastest-levenshtein";
+
+/** "a, b or c" */
+export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** "1 die", "3 dice" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** "−3", "1,000". Not Intl, whose first use costs a third of a whole roll. */
+export function figure(value: number): string {
+  const digits = String(Math.abs(value)).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  return value < 0 ? `−${digits}` : digits;
+}
+
+/** "5 + 7 − 1" */
+export function addition([first = 0, ...rest]: readonly number[]): string {
+  return figure(first) + rest.map((term) => ` ${term < 0 ? "−" : "+"} ${figure(Math.abs(term))}`).join("");
+}
+
+/** Turns a clause into a sentence. */
+export function sentence(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?…]["”]?$/.test(clause) ? "" : "."}`;
+}
+
+export function kebab(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** What remains of a name once case, accents, spaces, hyphens and underscores are set aside. */
+export function loosely(name: string): string {
+  return name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\s_-]|\p{M}/gu, "");
+}
+
+/** A user's value as a message shows it: short, and on one line. */
+export function quoted(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (value === null || value === undefined || value === "") return "nothing";
+  if (typeof value === "object") return "a group of fields";
+  const text = String(value).replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+  const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return typeof value === "string" && !/^[+-]?\d+$/.test(text) ? `"${short}"` : short;
+}
+
+export function nearest(typed: string, known: readonly string[]): string | undefined {
+  const wanted = loosely(typed.slice(0, 100));
+  const [best] = known
+    .map((name) => ({ name, apart: distance(wanted, loosely(name)) }))
+    .sort((a, b) => a.apart - b.apart);
+  return best && best.apart <= (wanted.length > 4 ? 2 : 1) ? best.name : undefined;
+}
+
+/** Ends a sentence about an unknown name: "did you mean x?" or "use x, y or z." */
+export function suggestion(typed: string, known: readonly string[]): string {
+  const near = nearest(typed, known);
+  if (near !== undefined) return `did you mean ${near}?`;
+  return known.length > 0 ? `use ${listOf(known, "or")}.` : "there are none.";
+}

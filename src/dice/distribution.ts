@@ -1,0 +1,76 @@
+import { DataMap } from "../base/data.ts";
+import { Recent } from "../base/recent.ts";
+import { Refusal } from "../base/refusal.ts";
+import { checkDice, type Dice, type Die, describeDice, eachDie } from "./dice.ts";
+import type { Reader } from "./readers.ts";
+
+export interface Weighted<Value> {
+  readonly value: Value;
+  readonly weight: bigint;
+}
+
+/** Exact chances: each value's is its weight over `total`. */
+export interface Distribution<Value> {
+  readonly outcomes: readonly Weighted<Value>[];
+  readonly total: bigint;
+}
+
+/** Adds up the weights of equal values, which stay in the order first seen. */
+export class Tallies<Value> {
+  readonly outcomes: { value: Value; weight: bigint }[] = [];
+  readonly #byValue = new DataMap<Value, { weight: bigint }>();
+  readonly #open = (value: Value): { weight: bigint } => {
+    const outcome = { value, weight: 0n };
+    this.outcomes.push(outcome);
+    return outcome;
+  };
+
+  add(value: Value, weight: bigint): void {
+    this.#byValue.obtain(value, this.#open).weight += weight;
+  }
+}
+
+/** How many faces the count of one throw may fold in: about half a second's worth. */
+const MAX_FOLDS = 1_000_000;
+const CACHED_READINGS_PER_READER = 50_000;
+
+const counted = new WeakMap<Reader<unknown>, Recent<string, Distribution<unknown>>>();
+
+/** Every reading that the dice can give, with its exact chance. */
+export function readings<Reading>(by: Reader<Reading>, dice: Dice): Distribution<Reading> {
+  let cache = counted.get(by);
+  if (!cache) {
+    cache = new Recent(CACHED_READINGS_PER_READER, ({ outcomes }) => outcomes.length);
+    counted.set(by, cache);
+  }
+  let key = "";
+  for (const { count, sides, label } of dice) key += `${count}d${sides}:${label ?? ""},`;
+  return cache.obtain(key, () => countReadings(by, dice)) as Distribution<Reading>;
+}
+
+function countReadings<Reading>(by: Reader<Reading>, dice: Dice): Distribution<Reading> {
+  checkDice(dice);
+  let tallies: readonly Weighted<unknown>[] = [{ value: by.start, weight: 1n }];
+  let total = 1n;
+  let folds = 0;
+  for (const die of eachDie(dice)) {
+    folds += tallies.length * die.sides;
+    if (folds > MAX_FOLDS) {
+      const cause = `${describeDice(dice)} can fall in too many ways to count exactly`;
+      throw new Refusal("too-large", `${cause}: use fewer or smaller dice, or simulate.`);
+    }
+    tallies = addDie(by, tallies, die);
+    total *= BigInt(die.sides);
+  }
+  const finished = new Tallies<Reading>();
+  for (const { value, weight } of tallies) finished.add(by.finish(value), weight);
+  return { outcomes: finished.outcomes, total };
+}
+
+function addDie(by: Reader<unknown>, tallies: readonly Weighted<unknown>[], die: Die): Weighted<unknown>[] {
+  const next = new Tallies<unknown>();
+  for (const { value, weight } of tallies) {
+    for (let face = 1; face <= die.sides; face++) next.add(by.add(value, face, die), weight);
+  }
+  return next.outcomes;
+}
