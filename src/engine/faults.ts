@@ -1,0 +1,19 @@
+import { Refusal } from "../base/refusal.ts";
+import { sentence } from "../base/words.ts";
+import type { Game } from "./game.ts";
+
+export function ruleFault(game: Game, cause: string): Refusal {
+  return new Refusal("rule-fault", sentence(`The rule of ${game.title} went wrong: ${cause}`));
+}
+
+/** Runs a game's code, so that whatever it throws comes out as a refusal. */
+export function guarded<Result>(game: Game, run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const fault = ruleFault(game, error instanceof Error ? error.message : String(error));
+    fault.cause = error;
+    throw fault;
+  }
+}

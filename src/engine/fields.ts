@@ -1,0 +1,168 @@
+import type { Data } from "../base/data.ts";
+
+// Fields are plain data, so one declaration serves as validator, flag, prompt and web form, and can be sent
+// to a page that holds none of the game's code.
+
+interface Common {
+  readonly label: string;
+  readonly help?: string;
+  /** Used when the value is left out. Without one, the field is required. */
+  readonly default?: Data;
+  /** What a form or prompt first shows for a required field. Never used in silence. */
+  readonly typical?: Data;
+  /** May be left out, and is then `undefined`. */
+  readonly optional?: boolean;
+  /** The GM may hide it until the dice land. */
+  readonly secret?: boolean;
+  /** Seldom changed: forms fold it away. */
+  readonly rare?: boolean;
+}
+
+export interface Named<Value> {
+  readonly value: Value;
+  readonly label: string;
+}
+
+export interface WholeField extends Common {
+  readonly kind: "whole";
+  readonly min: number;
+  readonly max: number;
+  /** Values that go by a name too: months, rungs of a difficulty ladder. */
+  readonly names?: readonly Named<number>[];
+  /** On a sheet: an `asset` is spent, and a `burden` piles up. */
+  readonly resource?: "asset" | "burden";
+}
+
+export interface ToggleField extends Common {
+  readonly kind: "toggle";
+}
+
+export interface PickField extends Common {
+  readonly kind: "pick";
+  readonly choices: readonly Named<string>[];
+}
+
+export interface TextField extends Common {
+  readonly kind: "text";
+  readonly maxLength: number;
+  readonly suggestions?: readonly string[];
+}
+
+export interface ListField extends Common {
+  readonly kind: "list";
+  readonly of: AnyField;
+  readonly min: number;
+  readonly max: number;
+  readonly distinct?: boolean;
+}
+
+/** Entries under names of the user's choosing, such as skills. */
+export interface ByNameField extends Common {
+  readonly kind: "by-name";
+  readonly of: AnyField;
+  readonly max: number;
+}
+
+export interface GroupField extends Common {
+  readonly kind: "group";
+  readonly fields: Fields;
+}
+
+export type AnyField =
+  WholeField | ToggleField | PickField | TextField | ListField | ByNameField | GroupField;
+
+/** A field whose value has the type `Value`. `holds` exists for the compiler only. */
+export type Field<Value> = AnyField & { readonly holds?: readonly [Value] };
+
+export type Fields = { readonly [key: string]: AnyField };
+
+/** The fields that make up a `Shape`. */
+export type FieldsOf<Shape> = { readonly [Key in keyof Shape]-?: Field<Shape[Key]> };
+
+/** The values that some fields hold. */
+export type ValuesOf<Of> = {
+  readonly [Key in keyof Of]: Of[Key] extends { readonly holds?: readonly [infer Value] } ? Value : never;
+};
+
+type Settings<Of extends AnyField, Value> = Partial<Omit<Of, "kind" | "label" | "default" | "optional">> & {
+  readonly default?: Value;
+};
+
+export const MAX_TEXT_LENGTH = 200;
+export const MAX_NAME_LENGTH = 60;
+const MAX_ENTRIES = 200;
+
+/** A whole number, from 0 to 999 unless told otherwise. */
+export function whole(label: string, settings: Settings<WholeField, number> = {}): Field<number> {
+  return { kind: "whole", label, min: 0, max: 999, ...settings };
+}
+
+/** On or off; off unless told otherwise. */
+export function toggle(label: string, settings: Settings<ToggleField, boolean> = {}): Field<boolean> {
+  return { kind: "toggle", label, default: false, ...settings };
+}
+
+/** One of a list of values, or of the keys of a record that gives each a label. */
+export function pick<const Value extends string>(
+  label: string,
+  values: readonly Value[] | Readonly<Record<Value, string>>,
+  settings: Omit<Settings<PickField, NoInfer<Value>>, "choices"> = {},
+): Field<Value> {
+  const pairs: [string, string][] = Array.isArray(values)
+    ? values.map((value) => [value, value])
+    : Object.entries(values);
+  return { kind: "pick", label, choices: pairs.map(([value, label]) => ({ value, label })), ...settings };
+}
+
+/** Free text. It is required unless it has a default, which may be "". */
+export function text(label: string, settings: Settings<TextField, string> = {}): Field<string> {
+  return { kind: "text", label, maxLength: MAX_TEXT_LENGTH, ...settings };
+}
+
+export function list<Item extends Data>(
+  label: string,
+  of: Field<Item>,
+  settings: Omit<Settings<ListField, readonly NoInfer<Item>[]>, "of"> = {},
+): Field<readonly Item[]> {
+  return { kind: "list", label, of, min: 0, max: MAX_ENTRIES, default: [], ...settings };
+}
+
+export function byName<Entry extends Data>(
+  label: string,
+  of: Field<Entry>,
+  settings: Omit<Settings<ByNameField, Readonly<Record<string, NoInfer<Entry>>>>, "of"> = {},
+): Field<Readonly<Record<string, Entry>>> {
+  return { kind: "by-name", label, of, max: MAX_ENTRIES, default: {}, ...settings };
+}
+
+export function group<Of extends Fields>(
+  label: string,
+  fields: Of,
+  settings: Pick<Common, "help" | "rare"> = {},
+): Field<ValuesOf<Of>> {
+  return { kind: "group", label, fields, ...settings };
+}
+
+export function optional<Value>(field: Field<Value>): Field<Value | undefined> {
+  return { ...field, optional: true };
+}
+
+/** What a form shows before the user has touched it. */
+export function firstValue(field: AnyField): Data {
+  const stated = field.default ?? field.typical;
+  if (stated !== undefined || field.optional) return stated;
+  switch (field.kind) {
+    case "whole":
+      return Math.min(Math.max(0, field.min), field.max);
+    case "pick":
+      return field.choices[0]?.value;
+    case "group":
+      return firstValues(field.fields);
+    default:
+      return "";
+  }
+}
+
+export function firstValues(fields: Fields): Record<string, Data> {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, firstValue(field)]));
+}

@@ -1,0 +1,163 @@
+import type { Data, Values } from "../base/data.ts";
+import type { Fields, FieldsOf } from "./fields.ts";
+import { type Blocked, type Change, done, isBlocked, type Measures, type Move, type Step } from "./steps.ts";
+import type { Widget } from "./widgets.ts";
+
+/** The engine adds a name to every game's sheet. */
+export type Character<Sheet = Values> = Sheet & { readonly name: string };
+
+/** Characters by id. */
+export type Party<Sheet = Values> = { readonly [id: string]: Character<Sheet> };
+
+/** Who acts, under which house rules, with the sheets as they stand now. */
+export interface Scene<Sheet = Values, Rules = Values> {
+  readonly rules: Rules;
+  readonly self: string;
+  readonly sheet: Character<Sheet>;
+  /** Everyone, the roller included. */
+  readonly party: Party<Sheet>;
+}
+
+/** All that a rule may look at. The set-up and the house rules are frozen at the start. */
+export interface Context<Sheet = Values, Rules = Values, Setup = Values> extends Scene<Sheet, Rules> {
+  readonly setup: Setup;
+  /** The wording given so far. Analysis gives none, so no result may depend on it. */
+  readonly notes: { readonly [key: string]: string | undefined };
+}
+
+/** What holds for an option wherever it is offered. */
+export interface OptionInfo {
+  readonly label: string;
+  /** What it does, in a sentence. */
+  readonly hint?: string;
+  /** Whose it is; the player's by default. */
+  readonly by?: "player" | "gm";
+  /**
+   * Marks what can be bought, and so what odds compare and best play weighs. A `push` pays to change a roll,
+   * a `boost` improves one beforehand, and `relief` eases a price.
+   */
+  readonly role?: "push" | "boost" | "relief";
+  /** Completes "it is open only…", for when it was never on offer. */
+  readonly when?: string;
+}
+
+/** A bad turn that a card spells out, completing "25% that…". */
+export interface Risk<Sheet = Values> {
+  readonly text: string;
+  happens(before: Sheet, after: Sheet, measures: Measures): boolean;
+}
+
+/** What an analysis is able to notice from here on. */
+export interface Interest {
+  /** Beside the sheets: every measure; the results and the risks; or only how many results are wins. */
+  readonly sees: "measures" | "results" | "wins";
+  /** Whether it may yet take this option in place of a default. */
+  mayTake(id: string, target?: string): boolean;
+}
+
+/** A rule as a pure state machine: the check, or an award, a rest, a heal. */
+export interface Procedure<Sheet = Values, Rules = Values, Setup = Values, State = Data> {
+  readonly label: string;
+  readonly summary: string;
+  /** Who starts it; the player by default. The GM always may. */
+  readonly by?: "player" | "gm";
+  /** It usually runs for everyone at once. */
+  readonly forEveryone?: boolean;
+  setup(scene: Scene<Sheet, Rules>): FieldsOf<Setup>;
+  /** Every option that `step` can offer, by id. */
+  readonly options: { readonly [id: string]: OptionInfo };
+  /** A label for each measure. */
+  readonly measures?: { readonly [name: string]: string };
+  readonly risks?: readonly Risk<Sheet>[];
+  /** A name for each result, where there are several. */
+  resultLabels?(at: Context<Sheet, Rules, Setup>): readonly string[];
+  start(at: Context<Sheet, Rules, Setup>): Move<State> | Blocked;
+  step(state: State, at: Context<Sheet, Rules, Setup>): Step<State>;
+  /** For speed only: a state that `interest` cannot tell from this one, and that many others share. */
+  simplify?(state: State, at: Context<Sheet, Rules, Setup>, interest: Interest): State;
+}
+
+export interface Tier {
+  readonly id: string;
+  readonly label: string;
+  readonly win: boolean;
+}
+
+/** A check without a sheet: flat inputs, which become the flags and the lab's controls. */
+export interface Quick<Sheet = Values, Rules = Values, Inputs = Values> {
+  inputs(rules: Rules): FieldsOf<Inputs>;
+  /** The roller comes first. Whatever is left out of a sheet or the set-up takes its default. */
+  build(inputs: Inputs, rules: Rules): { party: readonly Partial<Character<Sheet>>[]; setup: Values };
+}
+
+/** A fault that no single field shows, as a clause, and the keys that lead to it. */
+export interface Flaw {
+  readonly field: readonly string[];
+  readonly problem: string;
+}
+
+export interface Game<Sheet = Values, Rules = Values> {
+  readonly id: string;
+  readonly title: string;
+  /** One line. */
+  readonly summary: string;
+  /** The rule, a paragraph to an entry. */
+  readonly rule: readonly string[];
+  readonly credit: string;
+  /** What the game calls its GM. */
+  readonly gm: string;
+  readonly houseRules: FieldsOf<Rules>;
+  sheet(rules: Rules): FieldsOf<Sheet>;
+  audit?(sheet: Sheet, rules: Rules): Flaw | undefined;
+  layout(sheet: Character<Sheet>, rules: Rules): readonly Widget[];
+  readonly samples: readonly Character<Sheet>[];
+  /** From worst to best. */
+  readonly tiers: readonly Tier[];
+  /** Where the price is narrative: the measures that hold it, and their values from mild to grave. */
+  readonly storyCosts?: { readonly measures: readonly string[]; readonly values: readonly string[] };
+  readonly quick: Quick<Sheet, Rules>;
+  readonly procedures: {
+    readonly check: Procedure<Sheet, Rules>;
+    readonly [id: string]: Procedure<Sheet, Rules>;
+  };
+}
+
+// The engine hands a rule nothing but values read by that rule's own fields, so these may forget its types.
+
+export function defineGame<Sheet, Rules>(game: Game<Sheet, Rules>): Game {
+  return game as unknown as Game;
+}
+
+export function defineProcedure<Sheet, Rules, Setup, State>(
+  procedure: Procedure<Sheet, Rules, Setup, State>,
+): Procedure<Sheet, Rules> {
+  return procedure as unknown as Procedure<Sheet, Rules>;
+}
+
+export function defineQuick<Sheet, Rules, Inputs>(quick: Quick<Sheet, Rules, Inputs>): Quick<Sheet, Rules> {
+  return quick as unknown as Quick<Sheet, Rules>;
+}
+
+/** A procedure with no choice and no throw. */
+export function instant<Sheet, Rules, Setup>({
+  apply,
+  ...described
+}: Pick<Procedure<Sheet, Rules, Setup>, "label" | "summary" | "by" | "forEveryone" | "setup"> & {
+  apply(at: Context<Sheet, Rules, Setup>): { changes: readonly Change[]; say: string } | Blocked;
+}): Procedure<Sheet, Rules> {
+  return defineProcedure<Sheet, Rules, Setup, null>({
+    ...described,
+    options: {},
+    start(at) {
+      const move = { state: null, ...apply(at) };
+      return isBlocked(move) ? { blocked: move.blocked } : move;
+    },
+    step: () => done(),
+  });
+}
+
+export function sheetFields(game: Game, rules: Values): Fields {
+  return { name: NAME, ...game.sheet(rules) };
+}
+
+const NAME: Fields[string] = { kind: "text", label: "Name", maxLength: 60, default: "Hero" };

@@ -1,0 +1,140 @@
+import type { Data } from "../base/data.ts";
+import type { Dice } from "../dice/dice.ts";
+import { book, type ReceiptLine, receipt } from "./books.ts";
+import { guarded, ruleFault } from "./faults.ts";
+import type { Fields } from "./fields.ts";
+import type { Game, OptionInfo } from "./game.ts";
+import { optionId, tryOption } from "./options.ts";
+import { contextOf, type Position, procedureOf, stepAt } from "./run.ts";
+import { isBlocked, type Measures, type Option } from "./steps.ts";
+
+/** Who holds an option: the GM, or the player of a character. */
+export type Seat = { readonly kind: "gm" } | { readonly kind: "player" | "ally"; readonly character: string };
+
+/** One thing that can be chosen, or the reason that it cannot. Plain data. */
+export interface Offer {
+  /** What `choose` takes: `flat:Fury:3`. */
+  readonly id: string;
+  /** Shared by offers that differ only in target or amount: `flat`. */
+  readonly option: string;
+  readonly label: string;
+  readonly hint?: string;
+  readonly role?: OptionInfo["role"];
+  readonly seat: Seat;
+  readonly isDefault: boolean;
+  readonly target?: string;
+  readonly targetLabel?: string;
+  readonly amount?: number;
+  readonly amountLabel?: string;
+  /** "3 Effort", "a Resistance Roll", or "" if it is free. */
+  readonly price: string;
+  /** What taking it books at once. */
+  readonly receipt: readonly ReceiptLine[];
+  readonly warning?: string;
+  readonly form?: Fields;
+  readonly notes?: Fields;
+  /** Why it cannot be taken, as a clause. */
+  readonly blocked?: string;
+}
+
+export interface Result {
+  /** Names the result where a check has several. */
+  readonly name?: string;
+  readonly tier: string;
+  readonly label: string;
+  readonly win: boolean;
+}
+
+/** What a procedure is waiting for. Plain data. */
+export type Prompt =
+  | {
+      readonly kind: "choice";
+      readonly ask: string;
+      readonly awaits: Seat;
+      readonly offers: readonly Offer[];
+    }
+  | { readonly kind: "throw"; readonly dice: Dice; readonly label?: string }
+  | {
+      readonly kind: "done";
+      readonly results: readonly Result[];
+      readonly measures: Measures;
+      readonly whyNoPush?: string;
+    };
+
+export function promptAt(game: Game, position: Position): Prompt {
+  return guarded(game, () => {
+    const step = stepAt(game, position);
+    if (step.kind === "throw") return { kind: "throw", dice: step.dice, label: step.showing?.label };
+    if (step.kind === "done") return { ...step, results: describeResults(game, position, step.results) };
+    const offers = step.options.flatMap((option, index) =>
+      amountsOf(option).map((amount) => makeOffer(game, position, option, amount, index === 0)),
+    );
+    const [first] = offers;
+    if (!first || first.blocked) throw ruleFault(game, `the choice "${step.ask}" has no open default`);
+    return { kind: "choice", ask: step.ask, awaits: first.seat, offers };
+  });
+}
+
+/** The amounts at which an option is listed; a single `undefined` if it has none. */
+export function amountsOf<State>({ amount }: Option<State>): (number | undefined)[] {
+  if (!amount) return [undefined];
+  return Array.from({ length: Math.max(1, amount.max - amount.min + 1) }, (_, i) => amount.min + i);
+}
+
+export function resultNames(game: Game, { run, party }: Position): readonly string[] {
+  return procedureOf(game, run.procedure).resultLabels?.(contextOf(run, party)) ?? [];
+}
+
+function describeResults(game: Game, position: Position, results: readonly string[]): Result[] {
+  const names = resultNames(game, position);
+  return results.map((id, index) => {
+    const tier = game.tiers.find((known) => known.id === id);
+    if (!tier) throw ruleFault(game, `it ended in "${id}", which is not one of its tiers`);
+    return { name: names[index], tier: id, label: tier.label, win: tier.win };
+  });
+}
+
+function makeOffer(
+  game: Game,
+  { run, party }: Position,
+  option: Option<Data>,
+  amount: number | undefined,
+  isDefault: boolean,
+): Offer {
+  const info = procedureOf(game, run.procedure).options[option.id];
+  if (!info) throw ruleFault(game, `it offers "${option.id}", which is not among its options`);
+  const move = tryOption(option, amount);
+  const changes = isBlocked(move) ? [] : (move.changes ?? []);
+  const lines = changes.length > 0 ? receipt(game, run.rules, book(party, run.self, changes).bookings) : [];
+  return {
+    id: optionId(option, amount),
+    option: option.id,
+    label: option.label ?? info.label,
+    hint: info.hint,
+    role: info.role,
+    seat: seatOf(option, info, run.self),
+    isDefault,
+    target: option.target,
+    targetLabel: option.targetLabel ?? option.target,
+    amount,
+    amountLabel: option.amount?.label,
+    price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "),
+    receipt: lines,
+    warning: option.warning,
+    form: option.form,
+    notes: option.notes,
+    blocked: isBlocked(move) ? move.blocked : undefined,
+  };
+}
+
+function seatOf({ ally }: Option<Data>, { by }: OptionInfo, self: string): Seat {
+  if (ally !== undefined && ally !== self) return { kind: "ally", character: ally };
+  return by === "gm" ? { kind: "gm" } : { kind: "player", character: self };
+}
+
+/** Offers that differ only by target or amount, side by side: one card each. */
+export function cardsOf<Item extends Pick<Offer, "option">>(offers: readonly Item[]): Item[][] {
+  const cards = new Map<string, Item[]>();
+  for (const offer of offers) cards.set(offer.option, [...(cards.get(offer.option) ?? []), offer]);
+  return [...cards.values()];
+}

@@ -1,0 +1,129 @@
+import { own, type Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { kebab, loosely, quoted, suggestion } from "../base/words.ts";
+import type { Fields } from "./fields.ts";
+import type { OptionInfo, Procedure } from "./game.ts";
+import { readFields } from "./read-fields.ts";
+import {
+  type Blocked,
+  blocked,
+  type Choice,
+  type Given,
+  isBlocked,
+  type Move,
+  type Option,
+} from "./steps.ts";
+
+/** An option as a user names it: `accept`, `push:2`, `flat:3` or `flat:Fury:3`. */
+export interface Wish {
+  readonly text: string;
+  readonly id: string;
+  readonly info: OptionInfo;
+  /** What follows the id, if anything. */
+  readonly detail: string;
+}
+
+export function parseWish(procedure: Procedure, text: string): Wish {
+  const [name = "", ...details] = text.split(":");
+  const ids = Object.keys(procedure.options);
+  const id = own(procedure.options, name) ? name : ids.find((known) => loosely(known) === loosely(name));
+  const info = id === undefined ? undefined : procedure.options[id];
+  if (id === undefined || !info) {
+    throw new Refusal("bad-input", `There is no option ${quoted(name)}: ${suggestion(name, ids)}`);
+  }
+  return { text, id, info, detail: details.join(":") };
+}
+
+export function optionId<State>({ id, target }: Option<State>, amount?: number): string {
+  return [id, target, amount].filter((part) => part !== undefined).join(":");
+}
+
+/** Whether a wish could mean this target. One that names no target means any. */
+export function aimsAt({ detail }: Wish, target: string | undefined): boolean {
+  if (target === undefined || /^\d*$/.test(detail)) return true;
+  return [detail, detail.replace(/:\d+$/, "")].some((named) => loosely(named) === loosely(target));
+}
+
+/** Those of the answers that some fields ask for. */
+export function answersTo(fields: Fields | undefined, answers: Values): Values {
+  const keys = Object.keys(fields ?? {}).map(loosely);
+  return Object.fromEntries(Object.entries(answers).filter(([key]) => keys.includes(loosely(key))));
+}
+
+/** Refuses an answer that none of the fields asked for. */
+export function checkAnswers(asked: Fields, answers: Values): void {
+  const used = answersTo(asked, answers);
+  const stray = Object.keys(answers).find((key) => !Object.hasOwn(used, key));
+  if (stray === undefined) return;
+  const known = Object.keys(asked).map(kebab);
+  throw new Refusal("bad-input", `No option taken asks for ${quoted(stray)}: ${suggestion(stray, known)}`);
+}
+
+const NOTHING_GIVEN: Given = { amount: 0 };
+
+/** The one place where an option is tried, for the button, the legality check and the move alike. */
+export function tryOption<State>(
+  option: Option<State>,
+  amount?: number,
+  answers: Values = {},
+): Move<State> | Blocked {
+  if (!option.form && !option.amount) return option.take(NOTHING_GIVEN);
+  const form = option.form && readFields(option.form, answersTo(option.form, answers));
+  if (!option.amount) return option.take({ ...form, amount: 0 });
+  const { min, max, label } = option.amount;
+  const move = option.take({ ...form, amount: amount ?? min });
+  if (isBlocked(move) || (amount !== undefined && amount >= min && amount <= max)) return move;
+  return blocked(`it takes ${min} to ${max} ${label}, as in ${optionId(option, min)}`);
+}
+
+export interface Granted<State> {
+  readonly option: Option<State>;
+  readonly amount: number | undefined;
+  readonly move: Move<State>;
+}
+
+/** The first open option that a wish names; else why it is blocked; else, if it is not on offer, nothing. */
+export function grant<State>(
+  choice: Choice<State>,
+  wish: Wish,
+  answers?: Values,
+): Granted<State> | Blocked | undefined {
+  let refused: Blocked | undefined;
+  let offered: Option<State>[] | undefined;
+  for (const option of choice.options) {
+    if (option.id !== wish.id) continue;
+    const { target, amount } = splitDetail(wish.detail, option);
+    if (target !== "" && !namesTarget(target, option, choice)) {
+      offered = [...(offered ?? []), option];
+      continue;
+    }
+    const move = tryOption(option, amount, answers);
+    if (!isBlocked(move)) return { option, amount, move };
+    refused ??= move;
+  }
+  if (refused || !offered) return refused;
+  return blocked(
+    `it is offered as ${offered.map((option) => optionId(option, option.amount?.min)).join(", ")}`,
+  );
+}
+
+function splitDetail<State>(detail: string, option: Option<State>): { target: string; amount?: number } {
+  const parts = option.amount && /^(?:(.*):)?(\d{1,9})$/.exec(detail);
+  return parts ? { target: parts[1] ?? "", amount: Number(parts[2]) } : { target: detail };
+}
+
+function namesTarget<State>(named: string, option: Option<State>, { options }: Choice<State>): boolean {
+  if (option.target === undefined || named === option.target) return named === option.target;
+  const meantAnother = options.some(({ id, target }) => id === option.id && target === named);
+  return !meantAnother && loosely(named) === loosely(option.target);
+}
+
+/** Why a wish that was never on offer cannot be had. */
+export function notOnOffer({ info }: Wish, whyNoPush?: string): string {
+  if (whyNoPush && info.role === "push") return whyNoPush;
+  return info.when ? `it is open only ${info.when}` : "it is not on offer";
+}
+
+export function cannotTake(wish: Wish, reason: string): Refusal {
+  return new Refusal("blocked", `${quoted(wish.text)} cannot be taken: ${reason}.`);
+}

@@ -1,0 +1,173 @@
+import { type Data, own, type Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { quoted, sentence, suggestion } from "../base/words.ts";
+import { checkDice, checkFaces } from "../dice/dice.ts";
+import { read } from "../dice/readers.ts";
+import { type Booking, book } from "./books.ts";
+import { guarded, ruleFault } from "./faults.ts";
+import type { Fields } from "./fields.ts";
+import type { Context, Game, Party, Procedure, Scene } from "./game.ts";
+import { answersTo, cannotTake, checkAnswers, grant, notOnOffer, optionId, parseWish } from "./options.ts";
+import { type ReadOptions, readFields } from "./read-fields.ts";
+import { readSheet } from "./sheets.ts";
+import { isBlocked, type Move, type Option, type ShownDie, type Step } from "./steps.ts";
+import { trayAfter } from "./tray.ts";
+
+/** A procedure under way. It is plain data, so it can be stored and taken up again. */
+export interface Run {
+  readonly procedure: string;
+  readonly self: string;
+  readonly setup: Values;
+  readonly rules: Values;
+  readonly state: Data;
+  readonly notes: { readonly [key: string]: string };
+  /** The dice in view. */
+  readonly tray: readonly ShownDie[];
+}
+
+export interface Position {
+  readonly run: Run;
+  readonly party: Party;
+}
+
+/** The facts of one step. */
+export type RunEvent = { readonly say: string; readonly bookings: readonly Booking[] } & (
+  | { readonly kind: "start" }
+  | { readonly kind: "choice"; readonly option: string; readonly label: string; readonly answers: Values }
+  | {
+      readonly kind: "throw";
+      readonly label?: string;
+      readonly faces: readonly number[];
+      readonly tray: readonly ShownDie[];
+    }
+);
+
+/** A position, and the event that led to it. */
+export interface Turn extends Position {
+  readonly event: RunEvent;
+}
+
+/** What a procedure is started with. The rules and the party have been read; the set-up is unchecked. */
+export interface Opening {
+  readonly procedure: string;
+  readonly self: string;
+  readonly setup: unknown;
+  readonly rules: Values;
+  readonly party: Party;
+}
+
+export function procedureOf(game: Game, id: string): Procedure {
+  const procedure = own(game.procedures, id);
+  if (procedure) return procedure;
+  const known = suggestion(id, Object.keys(game.procedures));
+  throw new Refusal("bad-input", `${game.title} has no procedure ${quoted(id)}: ${known}`);
+}
+
+export function sceneOf(rules: Values, party: Party, self: string): Scene {
+  const sheet = own(party, self);
+  if (sheet) return { rules, self, sheet, party };
+  throw new Refusal(
+    "bad-input",
+    `There is no character ${quoted(self)}: ${suggestion(self, Object.keys(party))}`,
+  );
+}
+
+export function contextOf({ rules, self, setup, notes }: Omit<Run, "state">, party: Party): Context {
+  return { rules, self, sheet: sceneOf(rules, party, self).sheet, party, setup, notes };
+}
+
+export function stepAt(game: Game, { run, party }: Position): Step<Data> {
+  return guarded(game, () => {
+    const step = procedureOf(game, run.procedure).step(run.state, contextOf(run, party));
+    if (!["choice", "throw", "done"].includes(step?.kind)) {
+      throw ruleFault(game, "its step returned neither a choice, a roll nor done");
+    }
+    if (step.kind === "throw") checkDice(step.dice);
+    return step;
+  });
+}
+
+export function setupFields(game: Game, { procedure, self, rules, party }: Omit<Opening, "setup">): Fields {
+  return guarded(game, () => procedureOf(game, procedure).setup(sceneOf(rules, party, self)));
+}
+
+export function begin(game: Game, opening: Opening, options?: ReadOptions): Turn {
+  return guarded(game, () => {
+    const { procedure, self, rules, party } = opening;
+    const setup = readFields(setupFields(game, opening), opening.setup, options);
+    const run: Run = { procedure, self, setup, rules, state: null, notes: {}, tray: [] };
+    const move = procedureOf(game, procedure).start(contextOf(run, party));
+    if (isBlocked(move)) throw new Refusal("blocked", sentence(move.blocked));
+    const { position, told } = follow(game, { run, party }, move);
+    return { ...position, event: { kind: "start", ...told } };
+  });
+}
+
+/** Takes an option, named as its offer's id, with the answers to its form and its notes. */
+export function choose(game: Game, position: Position, id: string, answers: Values = {}): Turn {
+  return guarded(game, () => {
+    const procedure = procedureOf(game, position.run.procedure);
+    const wish = parseWish(procedure, id);
+    const take = (at: Position): { option: Option<Data>; amount?: number; move: Move<Data> } => {
+      const step = stepAt(game, at);
+      if (step.kind === "throw") throw cannotTake(wish, "the dice are thrown first");
+      const granted = step.kind === "choice" ? grant(step, wish, answers) : undefined;
+      if (granted && "move" in granted) return granted;
+      throw cannotTake(
+        wish,
+        granted?.blocked ?? notOnOffer(wish, step.kind === "done" ? step.whyNoPush : undefined),
+      );
+    };
+    const { option, amount } = take(position);
+    checkAnswers({ ...option.form, ...option.notes }, answers);
+    const form = readFields(option.form ?? {}, answersTo(option.form, answers));
+    const notes = readFields(option.notes ?? {}, answersTo(option.notes, answers)) as Run["notes"];
+    // Taken again with the wording in place, which its narration and its changes may quote.
+    const worded = { ...position, run: { ...position.run, notes: { ...position.run.notes, ...notes } } };
+    const { position: after, told } = follow(game, worded, take(worded).move);
+    const label = option.label ?? wish.info.label;
+    const chosen = { option: optionId(option, amount), label, answers: { ...form, ...notes } };
+    return { ...after, event: { kind: "choice", ...chosen, ...told } };
+  });
+}
+
+/** Lands the awaited throw on these faces. */
+export function land(game: Game, position: Position, faces: readonly number[]): Turn {
+  return guarded(game, () => {
+    const step = stepAt(game, position);
+    if (step.kind !== "throw") throw new Refusal("blocked", "No dice are waiting to be thrown.");
+    checkFaces(step.dice, faces);
+    const tray = trayAfter(position.run.tray, step, faces);
+    const move = step.next(read(step.reader, step.dice, faces));
+    const { position: after, told } = follow(
+      game,
+      { ...position, run: { ...position.run, tray } },
+      move,
+      faces,
+    );
+    return { ...after, event: { kind: "throw", label: step.showing?.label, faces, tray, ...told } };
+  });
+}
+
+function follow(
+  game: Game,
+  { run, party }: Position,
+  move: Move<Data>,
+  faces: readonly number[] = [],
+): { position: Position; told: Pick<RunEvent, "say" | "bookings"> } {
+  const booked = book(party, run.self, move.changes ?? []);
+  for (const who of new Set(booked.bookings.map((booking) => booking.who))) {
+    try {
+      readSheet(game, run.rules, booked.party[who]);
+    } catch (error) {
+      throw error instanceof Refusal
+        ? ruleFault(game, `it would put a sheet out of bounds (${error.message})`)
+        : error;
+    }
+  }
+  const say = typeof move.say === "function" ? move.say(faces) : (move.say ?? "");
+  return {
+    position: { run: { ...run, state: move.state }, party: booked.party },
+    told: { say, bookings: booked.bookings },
+  };
+}

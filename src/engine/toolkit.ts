@@ -1,0 +1,47 @@
+// All that a game may use, whether it is built in or loaded from a file. This is public: add, never remove.
+export { addition, counted, figure, listOf } from "../base/words.ts";
+export { type Dice, type Die, type Keep, type Pool, pool } from "../dice/dice.ts";
+export { countAtLeast, highest, lowest, type Reader, reader, sum } from "../dice/readers.ts";
+export {
+  byName,
+  type Field,
+  type FieldsOf,
+  group,
+  list,
+  optional,
+  pick,
+  text,
+  toggle,
+  type ValuesOf,
+  whole,
+} from "./fields.ts";
+export {
+  type Character,
+  type Context,
+  defineGame,
+  defineProcedure,
+  defineQuick,
+  type Flaw,
+  type Game,
+  type Interest,
+  instant,
+  type OptionInfo,
+  type Procedure,
+  type Scene,
+  type Tier,
+} from "./game.ts";
+export {
+  asking,
+  type Blocked,
+  blocked,
+  type Change,
+  choice,
+  done,
+  type Measures,
+  type Move,
+  type Option,
+  roll,
+  type ShownDie,
+  type Step,
+} from "./steps.ts";
+export type { Meter, Widget } from "./widgets.ts";
