@@ -1,0 +1,24 @@
+import { Refusal } from "../base/refusal.ts";
+
+/** Work is counted, not timed, so that a question is answered or refused alike on every machine. */
+export class Budget {
+  #left: number;
+  readonly #advice: string;
+
+  /** One unit is one move of a rule. `advice` says what to shrink. */
+  constructor(units: number, advice: string) {
+    this.#left = units;
+    this.#advice = advice;
+  }
+
+  spend(units: number): void {
+    this.#left -= units;
+    if (this.#left < 0) throw new Refusal("too-large", `That is too much to count exactly: ${this.#advice}.`);
+  }
+}
+
+export const ODDS_BUDGET = 600_000;
+
+export function oddsBudget(): Budget {
+  return new Budget(ODDS_BUDGET, "use fewer dice or a shorter standing order, or estimate it with simulate");
+}

@@ -1,0 +1,75 @@
+import { Refusal } from "../base/refusal.ts";
+import { type Chance, chanceOf } from "../dice/chance.ts";
+import { type Distribution, Tallies } from "../dice/distribution.ts";
+import { type Random, throwDice } from "../dice/random.ts";
+import { guarded } from "../engine/faults.ts";
+import type { Game, Interest } from "../engine/game.ts";
+import { aimsAt } from "../engine/options.ts";
+import type { StandingOrder } from "../engine/order.ts";
+import { type Played, playOn, playRolled } from "../engine/play.ts";
+import type { Position } from "../engine/run.ts";
+import type { Measures } from "../engine/steps.ts";
+import { oddsBudget } from "./budget.ts";
+import { type Ending, endingsFrom } from "./endings.ts";
+import { Graph } from "./graph.ts";
+
+/** Every ending from where play stands, under the rest of the order. It refuses no entry of the order. */
+export function countEndings(
+  game: Game,
+  { position: { run, party }, used }: Pick<Played, "position" | "used">,
+  order: StandingOrder,
+  sees: Interest["sees"] = "measures",
+): Distribution<Ending> {
+  const mayTake: Interest["mayTake"] = (id, target) =>
+    order.wishes.some((wish) => wish.id === id && aimsAt(wish, target));
+  return guarded(game, () => {
+    const graph = new Graph(game, run, { sees, mayTake }, oddsBudget());
+    return endingsFrom(graph, graph.follow(graph.ledger(party), { state: run.state }), order, used);
+  });
+}
+
+/** Every ending after the faces already rolled. Refuses an entry that no fall of the dice lets the order take. */
+export function oddsUnder(
+  game: Game,
+  position: Position,
+  order: StandingOrder,
+  rolled: readonly number[] = [],
+): Distribution<Ending> {
+  const endings = countEndings(game, playRolled(game, position, order, rolled), order);
+  const [untaken] = order.untaken();
+  if (untaken) throw untaken.refusal;
+  return endings;
+}
+
+/** Plays to the end, throwing what `rolled` leaves. It refuses the same orders as `oddsUnder`, whatever it throws. */
+export function rollUnder(
+  game: Game,
+  position: Position,
+  order: StandingOrder,
+  rolled: readonly number[],
+  random: Random,
+): Played {
+  const given = playRolled(game, position, order, rolled);
+  const played = playOn(game, given, order, (dice) => throwDice(dice, random));
+  if (order.untaken().length === 0) return played;
+  try {
+    countEndings(game, given, order, "results");
+  } catch (error) {
+    // An order that cannot be proved idle is no reason to refuse a roll.
+    if (error instanceof Refusal && error.code === "too-large") return played;
+    throw error;
+  }
+  const [untaken] = order.untaken();
+  if (untaken) throw untaken.refusal;
+  return played;
+}
+
+/** Endings with equal measures merged, in the shape of `odds --json`. */
+export function byMeasures({
+  outcomes,
+  total,
+}: Distribution<Ending>): { measures: Measures; chance: Chance }[] {
+  const merged = new Tallies<Measures>();
+  for (const { value, weight } of outcomes) merged.add(value.measures, weight);
+  return merged.outcomes.map(({ value, weight }) => ({ measures: value, chance: chanceOf(weight, total) }));
+}

@@ -1,0 +1,198 @@
+import {
+  addition,
+  type Context,
+  choice,
+  defineProcedure,
+  done,
+  figure,
+  highest,
+  type Move,
+  pool,
+  roll,
+  type Step,
+  sum,
+  type Tier,
+  text,
+  type ValuesOf,
+  whole,
+} from "../../engine/toolkit.ts";
+import type { Rules, Sheet } from "./sheet.ts";
+import { spend } from "./spend.ts";
+
+const DISMAL: Tier = { id: "dismal", label: "Dismal Failure", win: false };
+const FAILURE: Tier = { id: "failure", label: "Failure", win: false };
+const SUCCESS: Tier = { id: "success", label: "Success", win: true };
+const IMPROVED: Tier = { id: "improved", label: "Improved Success", win: true };
+export const tiers = [DISMAL, FAILURE, SUCCESS, IMPROVED];
+
+export const target = {
+  dc: whole("DC", { min: -99, max: 999, typical: 15, secret: true, help: "The total to meet or beat." }),
+  bonus: whole("Bonus", { min: -99, max: 99, default: 0, help: "Added to the two dice." }),
+};
+const setup = { ...target, about: text("What is at stake", { default: "", rare: true }) };
+
+type Setup = ValuesOf<typeof setup>;
+type At = Context<Sheet, Rules, Setup>;
+type Pair = { readonly high: number; readonly low: number };
+type State =
+  | { readonly phase: "before" | "straight" | "advantage" }
+  | ({ readonly phase: "rolled" | "third-die" } & Pair)
+  | { readonly phase: "over"; readonly result: string; readonly spent: boolean };
+
+function tierOf(total: number, { setup, rules }: At): Tier {
+  const margin = total + setup.bonus - setup.dc;
+  if (margin >= 0) return margin >= rules.threshold ? IMPROVED : SUCCESS;
+  return margin <= -rules.threshold ? DISMAL : FAILURE;
+}
+
+function isBirthDouble({ high, low }: Pair, { sheet, rules }: At): boolean {
+  return rules.doubles && high === low && high === sheet.birthMonth;
+}
+
+/** A straight roll, with or without +1: find the tier, then apply doubles. */
+function straightTier(pair: Pair, added: number, at: At): Tier {
+  const tier = tierOf(pair.high + pair.low + added, at);
+  return isBirthDouble(pair, at) ? (tiers[tiers.indexOf(tier) + 1] ?? IMPROVED) : tier;
+}
+
+/** "5 + 7 = 12 against DC 15: Failure, by 3." */
+function verdict(terms: readonly number[], result: Tier, at: At): string {
+  const rolled = terms.reduce((total, term) => total + term);
+  const { bonus, dc } = at.setup;
+  const total = rolled + bonus;
+  const against = `${addition(bonus ? [...terms, bonus] : terms)} = ${figure(total)} against DC ${figure(dc)}`;
+  const unlifted = tierOf(rolled, at);
+  if (unlifted !== result)
+    return `${against}: ${unlifted.label}, lifted to ${result.label} by birth-month doubles.`;
+  return `${against}: ${result.label}${total < dc ? `, by ${dc - total}` : ""}.`;
+}
+
+function over(result: Tier, spent: boolean): State {
+  return { phase: "over", result: result.id, spent };
+}
+
+function beforeTheRoll({ sheet, rules }: At): Step<State> {
+  return choice<State>("Spend Effort before the roll?", [
+    { id: "roll", take: () => ({ state: { phase: "straight" } }) },
+    {
+      id: "advantage",
+      take: () =>
+        spend(sheet, rules.advantagePrice, {
+          state: { phase: "advantage" },
+          say: "Buys Advantage.",
+        } as const),
+    },
+  ]);
+}
+
+function straightRoll(at: At): Step<State> {
+  return roll([pool(2, 12)], highest(2), ([high = 0, low = 0]): Move<State> => {
+    const result = straightTier({ high, low }, 0, at);
+    return {
+      state: result === IMPROVED ? over(result, false) : { phase: "rolled", high, low },
+      say: (faces) => verdict(faces, result, at),
+    };
+  });
+}
+
+function advantageRoll(at: At): Step<State> {
+  return roll([pool(3, 12)], highest(2), ([high = 0, low = 0]): Move<State> => {
+    const result = tierOf(high + low, at);
+    return { state: over(result, true), say: () => `Best two: ${verdict([high, low], result, at)}` };
+  });
+}
+
+function afterTheRoll({ high, low }: Pair, at: At): Step<State> {
+  const { sheet, rules } = at;
+  const result = straightTier({ high, low }, 0, at);
+  const plusOne = straightTier({ high, low }, 1, at);
+  return choice<State>("Spend Effort on this roll?", [
+    { id: "accept", take: () => ({ state: over(result, false) }) },
+    {
+      id: "plus-one",
+      take: () =>
+        spend(sheet, rules.plusOnePrice, {
+          state: over(plusOne, true),
+          say: () => `Buys +1: ${verdict([high, low, 1], plusOne, at)}`,
+        }),
+    },
+    {
+      id: "retro-advantage",
+      warning:
+        result === tierOf(high + low, at) ? undefined : "This gives up the doubles, so the result can fall.",
+      take: () =>
+        spend(sheet, rules.retroAdvantagePrice, {
+          state: { phase: "third-die", high, low },
+          say: "Buys Retro-Advantage.",
+        } as const),
+    },
+  ]);
+}
+
+function thirdDie({ high, low }: Pair, at: At): Step<State> {
+  const land = (third: number): Move<State> => {
+    const second = Math.max(low, third);
+    const result = tierOf(high + second, at);
+    return {
+      state: over(result, true),
+      say: () => `Third die: ${third}. ${verdict([high, second], result, at)}`,
+    };
+  };
+  return roll([pool(1, 12)], sum, land, { label: "Third die", joins: true, keep: { highest: 2 } });
+}
+
+export const check = defineProcedure<Sheet, Rules, Setup, State>({
+  label: "Check",
+  summary: "Roll 2d12 against a DC, and spend Effort on it once at most.",
+  setup: () => setup,
+  options: {
+    roll: { label: "Roll 2d12", when: "before the roll" },
+    advantage: {
+      label: "Advantage",
+      role: "boost",
+      hint: "Roll 3d12 and keep the best two.",
+      when: "before the roll",
+    },
+    accept: { label: "Accept it", when: "after a straight roll" },
+    "plus-one": {
+      label: "+1 to the result",
+      role: "push",
+      hint: "Add 1 to the total.",
+      when: "after the roll",
+    },
+    "retro-advantage": {
+      label: "Retro-Advantage",
+      role: "push",
+      hint: "Roll a third d12 and keep the best two.",
+      when: "after the roll",
+    },
+  },
+  measures: { result: "Result", effort: "Effort" },
+  risks: [
+    {
+      text: "this leaves you with no Effort",
+      happens: (before, after) => before.effort > 0 && after.effort === 0,
+    },
+  ],
+  start: ({ setup }) => ({ state: { phase: "before" }, say: setup.about }),
+  step(state, at) {
+    switch (state.phase) {
+      case "before":
+        return beforeTheRoll(at);
+      case "straight":
+        return straightRoll(at);
+      case "advantage":
+        return advantageRoll(at);
+      case "rolled":
+        return afterTheRoll(state, at);
+      case "third-die":
+        return thirdDie(state, at);
+      case "over": {
+        const capped =
+          state.result === IMPROVED.id ? "nothing is above an Improved Success" : "the result is accepted";
+        const whyNoPush = state.spent ? "Effort is spent once per roll" : capped;
+        return done([state.result], { result: state.result, effort: at.sheet.effort }, whyNoPush);
+      }
+    }
+  },
+});

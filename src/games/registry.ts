@@ -1,0 +1,17 @@
+import { Refusal } from "../base/refusal.ts";
+import { loosely, quoted, suggestion } from "../base/words.ts";
+import type { Game } from "../engine/game.ts";
+import { effort } from "./effort/index.ts";
+
+export const games: readonly Game[] = [effort];
+
+export function findGame(id: string, among: readonly Game[] = games): Game | undefined {
+  return among.find((game) => loosely(game.id) === loosely(id));
+}
+
+export function gameById(id: string, among: readonly Game[] = games): Game {
+  const game = findGame(id, among);
+  if (game) return game;
+  const ids = among.map((known) => known.id);
+  throw new Refusal("bad-input", `There is no game ${quoted(id)}: ${suggestion(id, ids)}`);
+}

@@ -1,0 +1,1 @@
+export { Refusal, type RefusalCode } from "./base/refusal.ts";
