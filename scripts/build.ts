@@ -31,6 +31,8 @@ await build({
   platform: "node",
   target: "node20",
   external: ["libsql"],
+  loader: { ".test.ts": "empty" },
+  logOverride: { "empty-glob": "silent" },
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },

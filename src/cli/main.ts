@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { games } from "../games/registry.ts";
+import { runProgram } from "./program.ts";
+import { systemTerminal } from "./terminal.ts";
 
-console.log(games.map(({ id, summary }) => `${id}: ${summary}`).join("\n"));
+runProgram(process.argv.slice(2), systemTerminal()).then((status) => {
+  process.exitCode ||= status;
+});

@@ -1,0 +1,106 @@
+import type { Data, Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { kebab, loosely, nearest, quoted } from "../base/words.ts";
+import { type AnyField, type Field, type Fields, list, optional, text } from "../engine/fields.ts";
+import { allowedBy, type ReadOptions, readFields } from "../engine/read-fields.ts";
+import { fieldOf, type TypedFlags } from "./arguments.ts";
+
+/** A field, with the word that stands for its value in the help. */
+export type Flag<Value> = Field<Value> & { readonly placeholder?: string };
+
+/** Room for the faces of the largest throw. */
+const LONGEST_VALUE = 20_000;
+
+/** A flag that takes any text, such as a path, and may be left out. */
+export function valued(placeholder: string, description: string): Flag<string | undefined> {
+  return { ...optional(text(description, { maxLength: LONGEST_VALUE })), placeholder };
+}
+
+/** A flag that takes any text, any number of times. */
+export function repeated(placeholder: string, description: string): Flag<readonly string[]> {
+  return { ...list(description, text(description, { maxLength: LONGEST_VALUE })), placeholder };
+}
+
+export function flagName(key: string): string {
+  return `--${kebab(key)}`;
+}
+
+/** Makes the engine's messages name a value by its flag. */
+export const AS_FLAGS: ReadOptions = {
+  name: ([key, ...within]) =>
+    [flagName(String(key)), ...within.filter((part) => typeof part === "string").map(kebab)].join(" "),
+};
+
+export function readFlags(fields: Fields, typed: TypedFlags, others: Fields = {}): Values {
+  return readFields(fields, flagInput(fields, typed, others), AS_FLAGS);
+}
+
+/**
+ * Files typed flags under their fields' keys, as input for `readFields`. It refuses a flag that is unknown,
+ * empty or repeated, but checks no value. `others` are flags read elsewhere, which a slip may have meant.
+ */
+export function flagInput(fields: Fields, typed: TypedFlags, others: Fields = {}): Record<string, Data> {
+  const texts = new Map<string, string[]>();
+  for (const { name, value } of typed) {
+    const found = fieldOf(fields, name);
+    if (!found) throw unknownFlag(name, [...Object.keys(fields), ...Object.keys(others)]);
+    const { key, field, negated } = found;
+    if (negated && value !== undefined) throw new Refusal("bad-input", `--${name} takes no value.`);
+    const given = value ?? (field.kind === "toggle" ? String(!negated) : "");
+    if (given.trim() === "") {
+      const wanted = (field as Flag<Data>).placeholder ?? allowedBy(field);
+      throw new Refusal("bad-input", `${flagName(key)} needs a value: ${wanted}.`);
+    }
+    texts.set(key, [...(texts.get(key) ?? []), given]);
+  }
+  return Object.fromEntries(
+    Array.from(texts, ([key, given]) => [key, inputOf(fields[key] as AnyField, given, flagName(key))]),
+  );
+}
+
+function unknownFlag(name: string, keys: readonly string[]): Refusal {
+  const begun = keys.filter((key) => name !== "" && loosely(key).startsWith(loosely(name)));
+  const near = begun.length === 1 ? begun[0] : nearest(name, keys);
+  const advice = near ? `did you mean ${flagName(near)}?` : "--help lists those that there are.";
+  return new Refusal("bad-input", `There is no flag ${quoted(`--${name}`)}: ${advice}`);
+}
+
+/**
+ * Gives typed values the shape of their field. A list is repeated or, for numbers and picks, has commas; named
+ * entries are `NAME=VALUE`; a group is `KEY=VALUE,KEY=VALUE`, where the first key may be left out.
+ */
+export function inputOf(field: AnyField, texts: readonly string[], name: string): Data {
+  if (field.kind === "list") {
+    const separable = field.of.kind === "whole" || field.of.kind === "pick";
+    const items = separable ? texts.flatMap((given) => given.split(",")) : texts;
+    return items.map((item) => inputOf(field.of, [item], name));
+  }
+  if (field.kind === "by-name") {
+    const entries = Object.entries(readPairs(texts, name));
+    return Object.fromEntries(entries.map(([key, value]) => [key, inputOf(field.of, [value], name)]));
+  }
+  if (field.kind === "group") {
+    const pairs = texts.flatMap((given) => given.split(/,(?=\s*[\w-]+=)/));
+    const [firstKey] = Object.keys(field.fields);
+    return readPairs(
+      pairs.map((pair) => (pair.includes("=") ? pair : `${firstKey}=${pair}`)),
+      name,
+    );
+  }
+  if (texts.length > 1) throw new Refusal("bad-input", `${name} is given twice: give it once.`);
+  return texts[0];
+}
+
+/** Reads the `NAME=VALUE` entries of a flag such as `--rule`. */
+export function readPairs(entries: readonly string[], flag: string): Record<string, string> {
+  const pairs = new Map<string, [string, string]>();
+  for (const entry of entries) {
+    const [, name, value] = /^\s*([^=]*[^=\s])\s*=\s*(.+)$/s.exec(entry) ?? [];
+    if (name === undefined || value === undefined) {
+      throw new Refusal("bad-input", `${flag} takes NAME=VALUE, not ${quoted(entry)}.`);
+    }
+    if (pairs.has(loosely(name))) throw new Refusal("bad-input", `${flag} gives ${quoted(name)} twice.`);
+    pairs.set(loosely(name), [name, value]);
+  }
+  return Object.fromEntries(pairs.values());
+}

@@ -1,0 +1,122 @@
+import type { Data } from "../base/data.ts";
+import { kebab, listOf, sentence } from "../base/words.ts";
+import type { AnyField, Fields } from "../engine/fields.ts";
+import type { Game } from "../engine/game.ts";
+import type { Call, Command } from "./command.ts";
+import { COMMON_FLAGS, SUMMARIES } from "./commands.ts";
+import { type Flag, flagName } from "./flags.ts";
+import type { Terminal } from "./terminal.ts";
+import { table, wrapped } from "./text/layout.ts";
+
+type Rows = readonly (readonly [name: string, meaning: string])[];
+
+/** A heading, and under it names with their meanings. */
+export function section(title: string, rows: Rows, { style, columns }: Terminal): string {
+  const painted = rows.map(([name, meaning]) => [style.accent(name), meaning]);
+  return `${style.bold(title)}\n${table(painted, { indent: "  ", width: columns })}`;
+}
+
+export function gamesSection(games: readonly Game[], terminal: Terminal): string {
+  return section(
+    "Games",
+    games.map(({ id, summary }) => [id, summary]),
+    terminal,
+  );
+}
+
+export function overview(games: readonly Game[], terminal: Terminal): string {
+  const { columns } = terminal;
+  return [
+    wrapped("Push a missed roll: the rule enforced, the books kept, exact odds at every choice.", columns),
+    usage(["COMMAND [GAME] [flags]"], terminal),
+    section("Commands", Object.entries(SUMMARIES), terminal),
+    gamesSection(games, terminal),
+    wrapped(
+      "In a terminal, pushroll alone guides you through a check. Add --help to any command for its flags, or --game-file FILE for a game of your own. --version shows the version.",
+      columns,
+    ),
+  ].join("\n\n");
+}
+
+export async function commandHelp(name: string, command: Command, call: Call): Promise<string> {
+  const { terminal, words } = call;
+  const parts = [
+    wrapped(`${SUMMARIES[name]}. ${command.details ?? ""}`, terminal.columns),
+    usage(command.usage, terminal),
+  ];
+  const gameFlags = words.length > 0 ? await command.gameFlags?.(call) : undefined;
+  const rows = flagRows(gameFlags ?? {});
+  if (rows.length > 0) parts.push(section(`Flags of ${words.join(" ")}`, rows, terminal));
+  parts.push(section("Flags", flagRows({ ...command.flags, ...COMMON_FLAGS }), terminal));
+  if (command.gameFlags && !gameFlags) {
+    const games = listOf(
+      call.games.map(({ id }) => id),
+      "or",
+    );
+    parts.push(wrapped(`For a game's own flags, add ${games} before --help.`, terminal.columns));
+  }
+  return parts.join("\n\n");
+}
+
+function usage(ways: readonly string[], { style }: Terminal): string {
+  return [style.bold("Usage"), ...ways.map((way) => `  pushroll ${way}`)].join("\n");
+}
+
+function flagRows(fields: Fields): Rows {
+  return Object.entries(fields).map(([key, field]) => {
+    const isOn = field.kind === "toggle" && field.default === true;
+    const name = isOn ? `--[no-]${kebab(key)}` : `${flagName(key)} ${placeholderOf(field)}`.trim();
+    return [name, describeField(field)];
+  });
+}
+
+function placeholderOf(field: Flag<Data>): string {
+  if (field.placeholder) return field.placeholder;
+  switch (field.kind) {
+    case "whole":
+      return "N";
+    case "toggle":
+      return "";
+    case "pick":
+      return "NAME";
+    case "text":
+      return "TEXT";
+    case "list":
+      return placeholderOf(field.of);
+    case "by-name":
+      return `NAME=${placeholderOf(field.of) || "yes"}`;
+    case "group":
+      return "KEY=VALUE,…";
+  }
+}
+
+/** "Bonus (−99 to 99; default 0). Added to the two dice." */
+export function describeField(field: AnyField): string {
+  const notes = [rangeOf(field), defaultOf(field)].filter(Boolean).join("; ");
+  return `${sentence(notes ? `${field.label} (${notes})` : field.label)} ${field.help ?? ""}`.trim();
+}
+
+function rangeOf(field: AnyField): string {
+  switch (field.kind) {
+    case "whole":
+      return `${field.min} to ${field.max}${field.names ? ", or a name" : ""}`;
+    case "pick":
+      return listOf(
+        field.choices.map(({ value }) => value),
+        "or",
+      );
+    case "list":
+    case "by-name":
+      return [rangeOf(field.of), "repeatable"].filter(Boolean).join("; ");
+    case "group":
+      return `keys: ${Object.keys(field.fields).map(kebab).join(", ")}`;
+    default:
+      return "";
+  }
+}
+
+function defaultOf({ default: value, optional, kind }: AnyField): string {
+  if (value === undefined) return optional || kind === "group" ? "" : "required";
+  if (typeof value === "boolean") return value ? "default on" : "";
+  return typeof value === "object" || value === "" ? "" : `default ${value}`;
+}

@@ -1,0 +1,78 @@
+import { version } from "../../package.json";
+import { Refusal } from "../base/refusal.ts";
+import { quoted } from "../base/words.ts";
+import { type Fields, toggle } from "../engine/fields.ts";
+import type { Game } from "../engine/game.ts";
+import { findGame, games } from "../games/registry.ts";
+import { fieldOf, splitArguments } from "./arguments.ts";
+import { type Call, Cancelled } from "./command.ts";
+import { COMMON_FLAGS, loadCommand } from "./commands.ts";
+import { readFlags } from "./flags.ts";
+import type { Terminal } from "./terminal.ts";
+
+const REFUSED = 2;
+const INTERRUPTED = 130;
+
+const TOP_FLAGS = { ...COMMON_FLAGS, version: toggle("Show the version") };
+
+/** Runs one command line, and gives its exit status. */
+export async function runProgram(argv: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    const status = await dispatch(argv, terminal);
+    return typeof status === "number" ? status : 0;
+  } catch (error) {
+    if (error instanceof Cancelled) {
+      terminal.warn("Stopped. Nothing was changed.");
+      return INTERRUPTED;
+    }
+    if (!(error instanceof Refusal)) throw error;
+    terminal.warn(error.message);
+    return REFUSED;
+  }
+}
+
+async function dispatch(argv: readonly string[], terminal: Terminal): Promise<unknown> {
+  const top = splitArguments(argv[0] === "-v" ? ["--version"] : argv, TOP_FLAGS);
+  const [name] = top.words;
+  const afterName = argv.toSpliced(argv.indexOf(name ?? ""), 1);
+  if (name === "help") return dispatch([...afterName, "--help"], terminal);
+  if (name !== undefined) return runCommand(name, afterName, terminal);
+  const flags = readFlags(TOP_FLAGS, top.flags);
+  if (flags.version) return terminal.print(version);
+  if (!flags.help && terminal.person()) return runCommand("roll", argv, terminal);
+  const { overview } = await import("./help.ts");
+  return terminal.print(overview(await loadGames(flags.gameFile as string[]), terminal));
+}
+
+async function runCommand(name: string, argv: readonly string[], terminal: Terminal): Promise<unknown> {
+  if (findGame(name)) {
+    throw new Refusal("bad-input", `${quoted(name)} is a game: say what to do, as in pushroll roll ${name}.`);
+  }
+  const command = await loadCommand(name);
+  const fields: Fields = { ...command.flags, ...COMMON_FLAGS };
+  const { words, flags: typed } = splitArguments(argv, fields);
+  const rest = command.gameFlags ? typed.filter((flag) => !fieldOf(fields, flag.name)) : [];
+  const wantsHelp = typed.some((flag) => flag.name === "help");
+  const { gameFile, help, ...flags } = readFlags(
+    wantsHelp ? noneRequired(fields) : fields,
+    typed.filter((flag) => !rest.includes(flag)),
+  );
+  const gameFiles = gameFile as string[];
+  const call: Call = { words, flags, rest, games: await loadGames(gameFiles), gameFiles, terminal };
+  if (help) return terminal.print(await (await import("./help.ts")).commandHelp(name, command, call));
+  const stray = words[command.words ?? 0];
+  if (stray === undefined) return command.run(call);
+  throw new Refusal("bad-input", `${quoted(stray)} is one word too many: use pushroll ${command.usage[0]}.`);
+}
+
+function noneRequired(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([key, field]) => [key, { ...field, optional: true }]),
+  );
+}
+
+async function loadGames(files: readonly string[]): Promise<readonly Game[]> {
+  if (files.length === 0) return games;
+  const { loadOwnGames } = await import("./own-games.ts");
+  return [...(await loadOwnGames(files)), ...games];
+}
