@@ -1,0 +1,115 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { ShownDie } from "../../engine/steps.ts";
+
+interface Outline {
+  readonly body: string;
+  readonly facets?: string;
+  /** Where the number sits, from the top. */
+  readonly centre: number;
+}
+
+const ROUND: Outline = { body: "M50 5a45 45 0 1 0 0 90 45 45 0 0 0 0-90z", centre: 50 };
+const KITE: Outline = {
+  body: "M50 2L96 42V62L50 98 4 62V42z",
+  facets: "M50 2L80 64 50 82 20 64zM4 62l16 2M96 62l-16 2M50 82v16",
+  centre: 53,
+};
+
+const OUTLINES: { readonly [sides: number]: Outline } = {
+  4: { body: "M50 4L99 91H1z", centre: 63 },
+  6: { body: "M24 7h52q17 0 17 17v52q0 17-17 17H24Q7 93 7 76V24Q7 7 24 7z", centre: 50 },
+  8: { body: "M50 1L97 50 50 99 3 50z", facets: "M50 1L85 73H15z", centre: 50 },
+  10: KITE,
+  12: {
+    body: "M50 3L78 12 95 36V64L78 88 50 97 22 88 5 64V36L22 12z",
+    facets: "M50 15L84 40 71 79H29L16 40zM50 3v12M95 36l-11 4M78 88l-7-9M22 88l7-9M5 36l11 4",
+    centre: 52,
+  },
+  20: {
+    body: "M50 2L93 26V74L50 98 7 74V26z",
+    facets: "M50 16L86 74H14zM50 2v14M7 26l43-10 43 10-7 48-36 24-36-24z",
+    centre: 54,
+  },
+  100: KITE,
+};
+
+/** The cells of a three-by-three grid that each face of a d6 fills. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** One die's picture. Without a face it is yet to be thrown. */
+export function DieShape({
+  sides,
+  face,
+  struck,
+}: {
+  sides: number;
+  face?: number;
+  struck?: boolean;
+}): ReactNode {
+  const { body, facets, centre } = OUTLINES[sides] ?? ROUND;
+  const pips = sides === 6 && face !== undefined ? PIPS[face] : undefined;
+  const text = String(face ?? "?");
+  return (
+    <svg className="die-shape" viewBox="0 0 100 100" aria-hidden="true">
+      <path className="die-body" d={body} />
+      {facets && <path className="die-facets" d={facets} />}
+      {pips?.map((cell) => (
+        <circle
+          key={cell}
+          className="die-face"
+          cx={29 + 21 * (cell % 3)}
+          cy={29 + 21 * Math.floor(cell / 3)}
+          r="8"
+        />
+      )) ?? (
+        <text className="die-face" x="50" y={centre} fontSize={Math.min(40, 110 / text.length)}>
+          {text}
+        </text>
+      )}
+      {struck && <path className="die-strike" d="M8 92L92 8" />}
+    </svg>
+  );
+}
+
+/** "Leverage d6: 4, dropped" */
+export function describeDie({ sides, label, face, status }: ShownDie): string {
+  return `${label ? `${label} ` : ""}d${sides}: ${face}${status === "kept" ? "" : `, ${status}`}`;
+}
+
+const TINTS = 4;
+
+interface TrayProps {
+  dice: readonly ShownDie[];
+  /** The fresh dice tumble in. */
+  tumbling?: boolean;
+  /** Leaves out the captions. */
+  small?: boolean;
+}
+
+/** Dice as they lie. The CSS variable `--die` sets their size. */
+export function Tray({ dice, tumbling, small }: TrayProps): ReactNode {
+  const labels = [...new Set(dice.flatMap(({ label }) => label ?? []))];
+  return (
+    <ul className={tumbling ? "tray tumbling" : "tray"} aria-label="Dice">
+      {dice.map((die, place) => (
+        <li
+          // biome-ignore lint/suspicious/noArrayIndexKey: a die has no identity but its place in the tray
+          key={place}
+          className="die"
+          data-status={die.status}
+          data-fresh={die.fresh}
+          data-tint={die.label && (labels.indexOf(die.label) % TINTS) + 1}
+          style={{ "--order": Math.min(place, 10) } as CSSProperties}
+        >
+          <DieShape sides={die.sides} face={die.face} struck={die.status === "rerolled"} />
+          <span className="sr-only">{describeDie(die)}</span>
+          {!small && (
+            <span className="die-caption" aria-hidden="true">
+              {die.status === "kept" ? (die.label ?? `d${die.sides}`) : die.status}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactNode } from "react";
+import type { Data } from "../../base/data.ts";
+import type { AnyField, Named, PickField, TextField, WholeField } from "../../engine/fields.ts";
+import { Chips } from "./chips.tsx";
+import { Stepper } from "./stepper.tsx";
+
+export interface InputProps<Field, Value> {
+  field: Field;
+  value: Value | undefined;
+  onChange(value: Data): void;
+}
+
+type Labelled = Pick<AnyField, "label" | "help" | "optional">;
+
+/** Past this many, chips would push the rest of a form off a phone. */
+const MOST_CHIPS = 9;
+
+export function Label({ field }: { field: Labelled }): ReactNode {
+  return (
+    <span className="field-label">
+      {field.label}
+      {field.help && <span className="field-help">{field.help}</span>}
+    </span>
+  );
+}
+
+function OneOf<Value>({
+  field,
+  choices,
+  value,
+  onChange,
+}: InputProps<Labelled, Value> & { choices: readonly Named<Value & Data>[] }): ReactNode {
+  const all: readonly Named<Data>[] = field.optional
+    ? [{ value: undefined, label: "None" }, ...choices]
+    : choices;
+  const index = all.findIndex((choice) => choice.value === value);
+  return (
+    <div className="field">
+      <Label field={field} />
+      {all.length === 0 && <p className="muted">There is none to pick from.</p>}
+      {all.length <= MOST_CHIPS ? (
+        <Chips label={field.label} choices={all} value={value as Data} onChange={onChange} />
+      ) : (
+        <select
+          className="input"
+          aria-label={field.label}
+          value={index}
+          onChange={(event) => onChange(all[Number(event.target.value)]?.value)}
+        >
+          {index < 0 && <option value={index}>Pick one</option>}
+          {all.map((choice, position) => (
+            <option key={String(choice.value)} value={position}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+export function PickInput(props: InputProps<PickField, string>): ReactNode {
+  return <OneOf {...props} choices={props.field.choices} />;
+}
+
+export function WholeInput({ field, value, onChange }: InputProps<WholeField, number>): ReactNode {
+  const { label, min, max, names = [] } = field;
+  if (names.length > max - min)
+    return <OneOf field={field} choices={names} value={value} onChange={onChange} />;
+  const clear = field.optional ? (): void => onChange(undefined) : undefined;
+  return (
+    <div className="field">
+      <div className="field-line">
+        <Label field={field} />
+        <Stepper label={label} value={value} min={min} max={max} onChange={onChange} onClear={clear} />
+      </div>
+      {names.length > 0 && (
+        <Chips label={`${label} by name`} choices={names} value={value} onChange={onChange} />
+      )}
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  help?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, help, checked, onChange }: SwitchProps): ReactNode {
+  return (
+    <label className="field-line">
+      <Label field={{ label, help }} />
+      <input
+        className="switch"
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </label>
+  );
+}
+
+export function TextInput({ field, value = "", onChange }: InputProps<TextField, string>): ReactNode {
+  const { suggestions = [] } = field;
+  return (
+    <div className="field">
+      <label className="field">
+        <Label field={field} />
+        <input
+          className="input"
+          value={value}
+          maxLength={field.maxLength}
+          required={!field.optional && field.default === undefined}
+          autoComplete="off"
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </label>
+      {suggestions.length > 0 && (
+        <div className="chips">
+          {suggestions.map((suggestion) => (
+            <button
+              type="button"
+              className="chip"
+              key={suggestion}
+              aria-pressed={suggestion === value}
+              onClick={() => onChange(suggestion === value ? "" : suggestion)}
+            >
+              {suggestion}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

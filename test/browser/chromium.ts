@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const SETTING = "PUSHROLL_CHROMIUM";
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+function installed() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function install() {
+  const run = (command, ...args) =>
+    execFileSync(command, args, {
+      stdio: ["ignore", 2, 2],
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    run("apt-get", "update");
+    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation");
+  } else {
+    run(process.execPath, "node_modules/@playwright/test/cli.js", "install", "chromium");
+  }
+}
+
+/** The path of a Chromium, installed now if need be. Without one the browser tests fail; they never skip. */
+export function findChromium() {
+  const named = process.env[SETTING];
+  if (named && !existsSync(named)) throw new Error(`${SETTING} names ${named}, which does not exist.`);
+  if (named) return named;
+  let cause;
+  try {
+    if (!installed()) install();
+  } catch (error) {
+    cause = error;
+  }
+  const path = installed();
+  if (path) return path;
+  throw new Error(`Chromium could not be installed: put it on PATH, or name it in ${SETTING}.`, { cause });
+}
+
+/** Runs once before all test files, so that two of them never install at the same time. */
+export function setup() {
+  findChromium();
+}
