@@ -1,3 +1,5 @@
+import { Recent } from "../base/recent.ts";
+
 export interface Chance {
   /** Exact and in lowest terms: "5/12", "0" or "1". */
   readonly fraction: string;
@@ -23,9 +25,59 @@ export function ratio(weight: bigint, total: bigint): number {
 }
 
 export function chanceOf(weight: bigint, total: bigint): Chance {
-  const common = gcd(total, weight);
-  const fraction = common === total ? `${weight / common}` : `${weight / common}/${total / common}`;
-  return { fraction, value: ratio(weight, total) };
+  const value = ratio(weight, total);
+  if (weight === 0n || weight === total) return { fraction: String(value), value };
+  if (total <= SHORT) {
+    const common = gcd(total, weight);
+    return { fraction: `${weight / common}/${total / common}`, value };
+  }
+  const { powers, rest, denominators } = factored.obtain(total, () => factor(total));
+  const common = powers.reduce((product, power) => product * sharedPower(weight, power), gcd(weight, rest));
+  return {
+    fraction: `${weight / common}/${denominators.obtain(common, () => String(total / common))}`,
+    value,
+  };
+}
+
+// Euclid's way takes seconds over the weights of 1000d6. A long total has only the few primes of its dice.
+const SHORT = 2n ** 32n;
+const LARGEST_PRIME_TRIED = 10_000n;
+
+interface Power {
+  readonly prime: bigint;
+  readonly exponent: number;
+}
+
+interface Factors {
+  readonly powers: readonly Power[];
+  /** What the primes that were tried leave over. */
+  readonly rest: bigint;
+  /** The total in decimal, by what it was divided by. */
+  readonly denominators: Recent<bigint, string>;
+}
+
+const factored = new Recent<bigint, Factors>(16);
+
+function factor(total: bigint): Factors {
+  const powers: Power[] = [];
+  let rest = total;
+  for (let prime = 2n; rest > 1n && prime < LARGEST_PRIME_TRIED; prime++) {
+    let exponent = 0;
+    for (; rest % prime === 0n; exponent++) rest /= prime;
+    if (exponent > 0) powers.push({ prime, exponent });
+  }
+  return { powers, rest, denominators: new Recent(256) };
+}
+
+/** The largest part of a prime power that divides `weight`, found in steps that double while they fit. */
+function sharedPower(weight: bigint, { prime, exponent }: Power): bigint {
+  let shared = 1n;
+  for (let step = 1, left = exponent; step > 0; ) {
+    const larger = shared * prime ** BigInt(step);
+    if (step <= left && weight % larger === 0n) [shared, left, step] = [larger, left - step, step * 2];
+    else step >>= 1;
+  }
+  return shared;
 }
 
 /** "42%". Only what is impossible reads 0%, and only what is certain 100%. */

@@ -71,9 +71,14 @@ export function checkFaces(dice: Dice, faces: readonly number[]): void {
   });
 }
 
+/** Full-width digits, letters and signs as plain ones. Unicode's own folding would also read 6² as 62. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+}
+
 /** Reads faces as people type them: "5,7", "5 7", "5, 7". */
 export function parseFaces(text: string): number[] {
-  const words = text.normalize("NFKC").split(/[\s,;]+/);
+  const words = narrowed(text).split(/[\s,;]+/);
   return words.filter(Boolean).map((word) => {
     if (/^\d{1,9}$/.test(word)) return Number(word);
     throw new Refusal(

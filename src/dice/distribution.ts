@@ -2,7 +2,8 @@ import { DataMap } from "../base/data.ts";
 import { Recent } from "../base/recent.ts";
 import { Refusal } from "../base/refusal.ts";
 import { checkDice, type Dice, type Die, describeDice, eachDie } from "./dice.ts";
-import type { Reader } from "./readers.ts";
+import { type Reader, sum } from "./readers.ts";
+import { countTotals, sumOf } from "./totals.ts";
 
 export interface Weighted<Value> {
   readonly value: Value;
@@ -48,8 +49,9 @@ export function readings<Reading>(by: Reader<Reading>, dice: Dice): Distribution
   return cache.obtain(key, () => countReadings(by, dice)) as Distribution<Reading>;
 }
 
-function countReadings<Reading>(by: Reader<Reading>, dice: Dice): Distribution<Reading> {
+function countReadings(by: Reader<unknown>, dice: Dice): Distribution<unknown> {
   checkDice(dice);
+  if (by === sum) return countTotals(sumOf(dice), describeDice(dice));
   let tallies: readonly Weighted<unknown>[] = [{ value: by.start, weight: 1n }];
   let total = 1n;
   let folds = 0;
@@ -62,7 +64,7 @@ function countReadings<Reading>(by: Reader<Reading>, dice: Dice): Distribution<R
     tallies = addDie(by, tallies, die);
     total *= BigInt(die.sides);
   }
-  const finished = new Tallies<Reading>();
+  const finished = new Tallies<unknown>();
   for (const { value, weight } of tallies) finished.add(by.finish(value), weight);
   return { outcomes: finished.outcomes, total };
 }
