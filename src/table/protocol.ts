@@ -1,0 +1,142 @@
+// What the page and the server say to each other. Types only; commands and views have files of their own.
+import type { RefusalCode } from "../base/refusal.ts";
+import type { Envelope } from "./command-types.ts";
+import type { EntryId, GameInfo, LogItem, SeatId, Settings, Update, View } from "./view-types.ts";
+
+export type * from "./command-types.ts";
+export type * from "./view-types.ts";
+
+/**
+ * Every route. A key (a seat's, the TV's or the host's) travels as `Authorization: Bearer KEY`, and a body
+ * as JSON. Whatever is turned down gets a 4xx or a 503 with a `Failure`, and has changed nothing.
+ */
+export interface Routes {
+  "GET /api/server": { answer: ServerInfo };
+  /** Open to all, unless the server is `closed`: then it takes the host's key. */
+  "POST /api/tables": { body: NewTable; answer: Grant };
+  /** The body is the text of an export. Open as above; a large one takes the host's key. */
+  "POST /api/tables/restore": { body: unknown; answer: Grant };
+
+  /** Host's key. The latest played comes first. */
+  "GET /api/host/tables": { answer: { readonly tables: readonly TableSummary[] } };
+  /** Host's key. Seats this device as the GM; with `alone`, the GM's other devices lose the seat. */
+  "POST /api/host/tables/:table/gm": { body: { readonly alone?: boolean }; answer: Grant };
+
+  /** The invite as the key. */
+  "GET /api/tables/:table/invite": { answer: TableSummary };
+  /** The invite as the key. A new seat, with no character yet. */
+  "POST /api/tables/:table/seats": { body: { readonly name?: string }; answer: Grant };
+  /** One's own seat, or any for the GM. With `keep`, the devices that hold the seat now stay seated. */
+  "POST /api/tables/:table/seats/:seat/pass": { body: { readonly keep?: boolean }; answer: Pass };
+  /** A pass as the key. It works once. */
+  "POST /api/tables/:table/redeem": { answer: Grant };
+
+  "GET /api/tables/:table": { answer: View };
+  /** Server-sent events, each a `Message` as JSON on one `data:` line. The first is a `view`. */
+  "GET /api/tables/:table/stream": { answer: Message };
+  "POST /api/tables/:table/commands": { body: Envelope; answer: Answer };
+  /** `?before=ID` gives the page of older entries. */
+  "GET /api/tables/:table/log": { answer: LogPage };
+  /** The GM's key. */
+  "DELETE /api/tables/:table": { answer: Record<string, never> };
+
+  // Files, each with its name in Content-Disposition.
+  "GET /api/tables/:table/log.csv": { answer: string };
+  /** The GM's key, since it holds everything. */
+  "GET /api/tables/:table/export.json": { answer: string };
+  "GET /api/tables/:table/rules.yaml": { answer: string };
+  "GET /api/tables/:table/characters/:character/sheet.yaml": { answer: string };
+}
+
+/** The page's own addresses. Keys ride in the fragment, which no browser sends to a server or a proxy. */
+export type Link =
+  `/#/host/${Key}` | `/#/join/${TableId}/${Key}` | `/#/watch/${TableId}/${Key}` | `/#/seat/${TableId}/${Key}`;
+
+export type TableId = string;
+export type Key = string;
+
+export interface ServerInfo {
+  readonly games: readonly Pick<GameInfo, "id" | "title" | "summary" | "gm">[];
+  readonly reach: Reach;
+  /** Only the host makes tables. */
+  readonly closed: boolean;
+}
+
+/** Where other devices find the server. With `loopback` they cannot, and `origins` is empty. */
+export interface Reach {
+  readonly kind: "loopback" | "lan" | "public";
+  /** "http://192.168.1.20:4280", the likeliest first. */
+  readonly origins: readonly string[];
+}
+
+export interface NewTable {
+  readonly game: string;
+  readonly name?: string;
+  readonly settings?: Partial<Settings>;
+}
+
+/** A seat, and the key to keep for it. The server cannot tell the key again. */
+export interface Grant {
+  readonly table: TableId;
+  readonly seat: SeatId;
+  readonly key: Key;
+}
+
+export interface Pass {
+  /** For a `/#/seat/` link. */
+  readonly pass: Key;
+  readonly minutes: number;
+}
+
+export interface TableSummary {
+  readonly id: TableId;
+  readonly name: string;
+  readonly game: string;
+  readonly gameTitle: string;
+  readonly players: readonly string[];
+  /** ISO 8601. */
+  readonly lastPlayed: string;
+}
+
+/** A command was carried out and saved. Its update went out on the stream before this. */
+export interface Answer {
+  /** The log entries that it began or added to, the one that it was about last. */
+  readonly entries: readonly EntryId[];
+}
+
+export interface LogPage {
+  /** The newest first. */
+  readonly items: readonly LogItem[];
+  readonly more: boolean;
+}
+
+export type Message =
+  /** Replaces all that the page holds. Sent on every connection, and when the game is reloaded. */
+  | { readonly kind: "view"; readonly view: View }
+  | { readonly kind: "update"; readonly update: Update }
+  /** Every 15 seconds, so that a longer silence means the line is dead. */
+  | { readonly kind: "ping" }
+  /** The key is good no more: the table is deleted, or the seat removed or moved. Do not reconnect. */
+  | { readonly kind: "closed"; readonly reason: string };
+
+export type FailureCode =
+  | RefusalCode
+  /** 409: play has moved on since the position that the command answers. */
+  | "stale"
+  /** 401: the key opens nothing here. */
+  | "unknown-key"
+  /** 403: not this seat's to do. */
+  | "forbidden"
+  | "not-found"
+  /** 429: send it again in a moment. */
+  | "too-fast"
+  /** 503: it could not be saved. Send it again with the same id. */
+  | "unavailable";
+
+export interface Failure {
+  readonly code: FailureCode;
+  /** One sentence, fit to show. */
+  readonly message: string;
+  /** The keys that lead to the field at fault, where there is one. */
+  readonly path?: readonly (string | number)[];
+}
