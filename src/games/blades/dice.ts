@@ -1,0 +1,40 @@
+import { type Move, pool, reader, roll, type Step } from "../../engine/toolkit.ts";
+
+/** The die that is read, and whether a second 6 lies beside it. */
+export interface Reading {
+  readonly die: number;
+  readonly critical: boolean;
+}
+
+const highestDie = reader<Reading>({
+  start: { die: 0, critical: false },
+  add: ({ die, critical }, face) => ({
+    die: Math.max(die, face),
+    critical: critical || (die === 6 && face === 6),
+  }),
+  keep: { highest: 1 },
+});
+
+const lowerDie = reader<Reading>({
+  start: { die: 6, critical: false },
+  add: ({ die }, face) => ({ die: Math.min(die, face), critical: false }),
+  keep: { lowest: 1 },
+});
+
+/** Reads the highest die. With no dice it reads the lower of two, and no critical is possible. */
+export function rollPool<State>(
+  dice: number,
+  label: string,
+  next: (reading: Reading) => Move<State>,
+): Step<State> {
+  return dice > 0
+    ? roll([pool(dice, 6)], highestDie, next, { label })
+    : roll([pool(2, 6)], lowerDie, next, { label });
+}
+
+/** "Two 6s", "The highest die is 4" */
+export function inWords({ die, critical }: Reading, dice: number): string {
+  if (critical) return "Two 6s";
+  if (dice === 1) return `The die shows ${die}`;
+  return dice > 0 ? `The highest die is ${die}` : `With no dice, the lower of two is ${die}`;
+}

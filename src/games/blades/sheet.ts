@@ -1,0 +1,103 @@
+import {
+  type Character,
+  type Field,
+  group,
+  type ValuesOf,
+  type Widget,
+  whole,
+} from "../../engine/toolkit.ts";
+
+export const houseRules = {
+  traumaAt: whole("Stress that gives a Trauma", { min: 1, max: 20, default: 9 }),
+  pushPrice: whole("Stress for a push", { max: 9, default: 2 }),
+  assistPrice: whole("Stress for an Assist", { max: 9, default: 1 }),
+};
+export type Rules = ValuesOf<typeof houseRules>;
+
+export const ATTRIBUTES = { insight: "Insight", prowess: "Prowess", resolve: "Resolve" };
+export type Attribute = keyof typeof ATTRIBUTES;
+export const attributes = Object.keys(ATTRIBUTES) as Attribute[];
+
+export const ACTIONS_UNDER = {
+  insight: ["hunt", "study", "survey", "tinker"],
+  prowess: ["finesse", "prowl", "skirmish", "wreck"],
+  resolve: ["attune", "command", "consort", "sway"],
+} as const;
+export type Action = (typeof ACTIONS_UNDER)[Attribute][number];
+const actions = attributes.flatMap((attribute): readonly Action[] => ACTIONS_UNDER[attribute]);
+
+function forEachAction<Value>(make: (action: Action) => Value): Record<Action, Value> {
+  return Object.fromEntries(actions.map((action) => [action, make(action)])) as Record<Action, Value>;
+}
+
+export const ACTIONS = forEachAction((action) => action.charAt(0).toUpperCase() + action.slice(1));
+
+export const MAX_DOTS = 4;
+export const MAX_TRAUMA = 99;
+const TRAUMA_BOXES = 4;
+
+const dots = group(
+  "Actions",
+  forEachAction((action): Field<number> => whole(ACTIONS[action], { max: MAX_DOTS, default: 0 })),
+);
+
+export const sheetFields = (rules: Rules) => ({
+  stress: whole("Stress", { max: rules.traumaAt - 1, default: 0, resource: "burden" }),
+  trauma: whole("Trauma", { max: MAX_TRAUMA, default: 0, resource: "burden" }),
+  actions: dots,
+});
+export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
+
+/** An attribute's rating is the number of its actions with a dot. */
+export function ratingOf(sheet: Sheet, attribute: Attribute): number {
+  return ACTIONS_UNDER[attribute].filter((action) => sheet.actions[action] > 0).length;
+}
+
+export function attributeOver(action: Action): Attribute {
+  return attributes.find((attribute) =>
+    ACTIONS_UNDER[attribute].some((each) => each === action),
+  ) as Attribute;
+}
+
+export function withDots(given: Partial<Sheet["actions"]>): Sheet["actions"] {
+  return forEachAction((action) => given[action] ?? 0);
+}
+
+export function layout(sheet: Sheet, rules: Rules): Widget[] {
+  const { stress, trauma } = sheet;
+  return [
+    { kind: "track", label: "Stress", field: ["stress"], value: stress, max: rules.traumaAt - 1 },
+    { kind: "track", label: "Trauma", field: ["trauma"], value: trauma, max: Math.max(TRAUMA_BOXES, trauma) },
+    ...attributes.map(
+      (attribute): Widget => ({
+        kind: "ratings",
+        label: `${ATTRIBUTES[attribute]} ${ratingOf(sheet, attribute)}`,
+        rows: ACTIONS_UNDER[attribute].map((action) => ({
+          label: ACTIONS[action],
+          value: sheet.actions[action],
+        })),
+      }),
+    ),
+  ];
+}
+
+export const samples: Character<Sheet>[] = [
+  {
+    name: "Vesna Crake",
+    stress: 2,
+    trauma: 0,
+    actions: withDots({ skirmish: 2, wreck: 1, prowl: 1, command: 2, survey: 1 }),
+  },
+  {
+    name: "Linnet",
+    stress: 0,
+    trauma: 0,
+    actions: withDots({ prowl: 2, finesse: 2, hunt: 1, tinker: 1, sway: 1 }),
+  },
+  {
+    name: "Doctor Quill",
+    stress: 6,
+    trauma: 1,
+    actions: withDots({ attune: 2, consort: 1, sway: 1, study: 2, tinker: 1 }),
+  },
+];

@@ -1,0 +1,174 @@
+import {
+  byName,
+  type Character,
+  type Field,
+  type Flaw,
+  group,
+  type Meter,
+  pick,
+  toggle,
+  type ValuesOf,
+  type Widget,
+  whole,
+} from "../../engine/toolkit.ts";
+
+export const houseRules = {
+  pushes: whole("Pushes allowed on one roll", { max: 5, default: 1 }),
+  rerollOnes: toggle("1s are rerolled too, and do no damage"),
+};
+export type Rules = ValuesOf<typeof houseRules>;
+
+export const ATTRIBUTES = { strength: "Strength", agility: "Agility", wits: "Wits", empathy: "Empathy" };
+export type Attribute = keyof typeof ATTRIBUTES;
+export const attributes = Object.keys(ATTRIBUTES) as Attribute[];
+
+export const MAX_RATING = 20;
+export const MAX_WILLPOWER = 10;
+
+/** A rating that damage wears down. */
+export type Worn = { readonly full: number; readonly current: number };
+
+function worn(label: string, rating: string, typical: number): Field<Worn> {
+  return group(label, {
+    full: whole(`${rating} when whole`, { max: MAX_RATING, default: typical }),
+    current: whole(rating, { max: MAX_RATING, default: typical, resource: "asset" }),
+  });
+}
+
+export const sheetFields = {
+  strength: worn("Strength", "Strength", 3),
+  agility: worn("Agility", "Agility", 3),
+  wits: worn("Wits", "Wits", 3),
+  empathy: worn("Empathy", "Empathy", 3),
+  willpower: whole("Willpower", { max: MAX_WILLPOWER, default: 0, resource: "asset" }),
+  skills: byName(
+    "Skills",
+    group("Skill", {
+      level: whole("Level", { max: MAX_RATING, default: 1 }),
+      attribute: pick("Attribute", ATTRIBUTES),
+    }),
+    { max: 40 },
+  ),
+  gear: byName("Gear", worn("Gear", "bonus", 1), { max: 40 }),
+};
+export type Sheet = ValuesOf<typeof sheetFields>;
+
+/** A rating that damage can reach, and the keys that lead to its current value. */
+export interface Wearable extends Worn {
+  readonly label: string;
+  readonly field: readonly string[];
+}
+
+export function attributeOn(sheet: Sheet, attribute: Attribute): Wearable {
+  return { ...sheet[attribute], label: ATTRIBUTES[attribute], field: [attribute, "current"] };
+}
+
+export function gearOn(sheet: Sheet): Wearable[] {
+  return Object.entries(sheet.gear).map(([label, bonus]) => ({
+    ...bonus,
+    label,
+    field: ["gear", label, "current"],
+  }));
+}
+
+export function isBroken({ full, current }: Worn): boolean {
+  return current === 0 && full > 0;
+}
+
+export function audit(sheet: Sheet): Flaw | undefined {
+  const all = [...attributes.map((attribute) => attributeOn(sheet, attribute)), ...gearOn(sheet)];
+  const over = all.find(({ full, current }) => current > full);
+  if (!over) return undefined;
+  return {
+    field: over.field,
+    problem: `${over.label} stands at ${over.current}, above its full ${over.full}`,
+  };
+}
+
+function pips({ label, field, current, full }: Wearable): Meter {
+  return { kind: "pips", label, field, value: current, max: full };
+}
+
+export function layout(sheet: Sheet): Widget[] {
+  const ratings = attributes.map((attribute) => attributeOn(sheet, attribute));
+  const gear = gearOn(sheet);
+  return [
+    ...ratings.map(pips),
+    { kind: "pips", label: "Willpower", field: ["willpower"], value: sheet.willpower, max: MAX_WILLPOWER },
+    {
+      kind: "tags",
+      tags: ratings.filter(isBroken).map(({ label }) => ({ label: `Broken (${label})`, harmful: true })),
+    },
+    {
+      kind: "ratings",
+      label: "Skills",
+      rows: Object.entries(sheet.skills).map(([label, { level, attribute }]) => ({
+        label,
+        value: level,
+        note: ATTRIBUTES[attribute],
+      })),
+    },
+    {
+      kind: "list",
+      label: "Gear",
+      items: gear.map(({ label, full, current }) =>
+        current === full
+          ? { text: label, note: `+${full}` }
+          : {
+              text: label,
+              note: `+${current}, worn from +${full}`,
+              action: { label: "Repair", procedure: "repair", setup: { gear: label } },
+            },
+      ),
+    },
+  ];
+}
+
+export function unworn(rating: number): Worn {
+  return { full: rating, current: rating };
+}
+
+export const samples: Character<Sheet>[] = [
+  {
+    name: "Runa Flint",
+    strength: unworn(5),
+    agility: unworn(3),
+    wits: unworn(3),
+    empathy: unworn(2),
+    willpower: 1,
+    skills: {
+      Melee: { level: 3, attribute: "strength" },
+      Endurance: { level: 2, attribute: "strength" },
+      Survival: { level: 1, attribute: "wits" },
+    },
+    gear: { Axe: unworn(2), Rope: unworn(1) },
+  },
+  {
+    name: "Pike",
+    strength: unworn(2),
+    agility: unworn(5),
+    wits: unworn(4),
+    empathy: unworn(3),
+    willpower: 0,
+    skills: {
+      Stealth: { level: 3, attribute: "agility" },
+      Marksmanship: { level: 2, attribute: "agility" },
+      Scouting: { level: 2, attribute: "wits" },
+    },
+    gear: { "Short bow": unworn(2), Lockpicks: unworn(1) },
+  },
+  {
+    name: "Old Hesper",
+    strength: unworn(2),
+    agility: unworn(2),
+    wits: unworn(4),
+    empathy: unworn(5),
+    willpower: 3,
+    skills: {
+      Healing: { level: 3, attribute: "empathy" },
+      Lore: { level: 3, attribute: "wits" },
+      Manipulation: { level: 2, attribute: "empathy" },
+    },
+    gear: { Bandages: unworn(1), Spyglass: { full: 2, current: 1 } },
+  },
+];
