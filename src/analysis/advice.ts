@@ -1,7 +1,16 @@
-import { Refusal } from "../base/refusal.ts";
+import type { Data } from "../base/data.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
-import type { Position } from "../engine/run.ts";
-import type { Aim } from "./series.ts";
+import { optionId } from "../engine/options.ts";
+import { type Position, stepAt } from "../engine/run.ts";
+import type { Option } from "../engine/steps.ts";
+import { type Aim, stakesOf } from "./aim.ts";
+import { Budget, ODDS_BUDGET } from "./budget.ts";
+import { Model } from "./model.ts";
+import { eachPurchase } from "./purchases.ts";
+import { MAX_CHECKS, readCount } from "./series.ts";
+import { beats, Solution } from "./solve.ts";
+import type { Stage } from "./stage.ts";
 
 export interface AdviceQuestion extends Aim {
   /** How many more checks like this one the player expects after it: 0 or more. */
@@ -19,6 +28,45 @@ export interface Advice {
 }
 
 /** Weighs the default and the roller's own purchases. Nothing where there are none, or story costs have no worth. */
-export function advise(_game: Game, _position: Position, _question: AdviceQuestion): Advice | undefined {
-  throw new Refusal("blocked", "Advice is not built yet.");
+export function advise(
+  game: Game,
+  position: Position,
+  question: AdviceQuestion,
+  budget: Budget = new Budget(2 * ODDS_BUDGET, "look fewer checks ahead"),
+): Advice | undefined {
+  return guarded(game, () => {
+    const { run, party } = position;
+    const stakes = stakesOf(game, question);
+    const checks = 1 + readCount("The number of checks to come", question.checksAfter, 0, MAX_CHECKS - 1);
+    const step = stepAt(game, position);
+    if (!stakes || step.kind !== "choice" || run.procedure !== "check") return undefined;
+
+    const model = new Model(game, { opening: { ...run, party }, checks }, budget);
+    const stage = model.stages[0] as Stage;
+    const { graph } = stage;
+    const ledger = graph.ledger(party);
+    const spots = new Map<string, number>();
+    eachPurchase(graph.procedure, step, ledger.at, model.mayTake, (purchase, move) => {
+      spots.set(
+        optionId(purchase as unknown as Option<Data>, purchase.amount),
+        stage.spotOf(graph.follow(ledger, move)),
+      );
+    });
+    if (spots.size < 2) return undefined;
+    model.explore(1);
+
+    const solution = new Solution(model, stakes);
+    const { values } = solution.weigh(0);
+    const offers = Array.from(spots, ([id, spot]) => ({ id, value: values[spot] as number }));
+    const best = offers.reduce((leader, offer) => (beats(offer.value, leader.value) ? offer : leader));
+    const next = offers.reduce(
+      (most, offer) => (offer === best ? most : Math.max(most, offer.value)),
+      -Infinity,
+    );
+    return {
+      best: best.id,
+      lead: beats(best.value, next) ? best.value - next : 0,
+      values: Object.fromEntries(offers.map(({ id, value }) => [id, solution.banked + value])),
+    };
+  });
 }

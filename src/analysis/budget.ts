@@ -22,3 +22,13 @@ export const ODDS_BUDGET = 600_000;
 export function oddsBudget(): Budget {
   return new Budget(ODDS_BUDGET, "use fewer dice or a shorter standing order, or estimate it with simulate");
 }
+
+/** A plan follows a check from every way that the sheet can come to stand, so it is allowed more. */
+export const PLAN_BUDGET = 4_000_000;
+
+export function planBudget(): Budget {
+  return new Budget(
+    PLAN_BUDGET,
+    "use fewer checks, fewer dice or less of the resource, or estimate a standing order with simulate",
+  );
+}

@@ -65,17 +65,20 @@ export class Graph {
     return node.step;
   }
 
-  /** Where the throw at a node can lead, with readings that lead to the same place merged. */
   outcomes(node: Node, step: Throw<Data>): Distribution<Node> {
-    if (node.outcomes) return node.outcomes;
+    node.outcomes ??= this.throwAt(node, step);
+    return node.outcomes;
+  }
+
+  /** Where the throw at a node can lead, with readings that lead to the same place merged. */
+  throwAt(node: Node, step: Throw<Data>): Distribution<Node> {
     const { outcomes, total } = readings(step.reader, step.dice);
     const weights = new Map<Node, bigint>();
     for (const { value, weight } of outcomes) {
       const next = this.follow(node.ledger, step.next(value));
       weights.set(next, (weights.get(next) ?? 0n) + weight);
     }
-    node.outcomes = { outcomes: Array.from(weights, ([value, weight]) => ({ value, weight })), total };
-    return node.outcomes;
+    return { outcomes: Array.from(weights, ([value, weight]) => ({ value, weight })), total };
   }
 
   #after(from: Ledger, changes: readonly Change[]): Ledger {

@@ -1,37 +1,23 @@
-import { Refusal } from "../base/refusal.ts";
+import { listOf } from "../base/words.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
-import type { Policy } from "./policy.ts";
-import type { Aim, Series } from "./series.ts";
+import { begin } from "../engine/run.ts";
+import { type Resource, valueAt } from "../engine/sheets.ts";
+import { type Aim, stakesOf } from "./aim.ts";
+import { type Budget, planBudget } from "./budget.ts";
+import { Model } from "./model.ts";
+import { type Policy, policyOf } from "./policy.ts";
+import { readCount, rollerResources, type Series, shifted } from "./series.ts";
+import { type Picks, Solution } from "./solve.ts";
+import { type Gauge, habit, type Way, wayOf } from "./ways.ts";
+
+export type { Track, Way } from "./ways.ts";
 
 export interface PlanQuestion extends Series, Aim {
   /** The checks, counted from 1, whose policy is wanted. By default, the first. */
   readonly policyAt?: readonly number[];
-}
-
-/** One of the roller's resources over the series. Entry 0 is the start, and entry N is after check N. */
-export interface Track {
-  readonly label: string;
-  readonly mean: readonly number[];
-  /** The tenth and the ninetieth percentile. */
-  readonly low: readonly number[];
-  readonly high: readonly number[];
-}
-
-/** What comes of playing the whole series in one way. */
-export interface Way {
-  /** `always` takes whichever push helps the check in hand most, with no thought for later. */
-  readonly id: "best" | "never" | "always";
-  readonly label: string;
-  /** Its worth under the goal; null where story costs have no worth. */
-  readonly value: number | null;
-  /** The expected number of wins. */
-  readonly successes: number;
-  /** The chance of winning every time. */
-  readonly all: number;
-  /** How many of each story cost to expect. */
-  readonly costs: { readonly [cost: string]: number };
-  /** Only resources that can change. */
-  readonly tracks: readonly Track[];
+  /** The ids of options that are never bought. */
+  readonly without?: readonly string[];
 }
 
 /** What best play would gain by starting with one point more or fewer. Null where no sheet can. */
@@ -52,7 +38,76 @@ export interface Plan {
   readonly assumes: readonly string[];
 }
 
+/** A policy covers every amount of a resource that has no more amounts than this. */
+const SHORT_TRACK = 13;
+
 /** Exact best play over a series of checks. */
-export function plan(_game: Game, _question: PlanQuestion): Plan {
-  throw new Refusal("blocked", "Plans are not built yet.");
+export function plan(game: Game, question: PlanQuestion, budget: Budget = planBudget()): Plan {
+  return guarded(game, () => {
+    const { opening, policyAt = [1] } = question;
+    const stakes = stakesOf(game, question);
+    const model = new Model(game, question, budget, question.without);
+    for (const check of policyAt) readCount("The check of a policy", check, 1, model.stages.length);
+    // Later checks that cannot begin are lost; a first one that cannot is a mistake in the question.
+    begin(game, { ...opening, setup: { ...(opening.setup as object), ...question.setups?.[0] } });
+    const gaugeOf = ({ label, path }: Resource): Gauge => ({
+      label,
+      path,
+      values: model.sheets.map((party) => Number(valueAt(party[opening.self], path))),
+    });
+    const changes = (resource: Resource): boolean => new Set(gaugeOf(resource).values).size > 1;
+
+    model.sheetOf(opening.party);
+    model.open(0);
+    const resources = rollerResources(game, opening);
+    const inPlay = resources.some(changes) ? resources.filter(changes) : resources.slice(0, 1);
+    const neighbours = (stakes ? inPlay : []).map((resource) => {
+      const sheetAt = (by: number): number | undefined => {
+        const party = shifted(game, opening, opening.party, resource, by);
+        return party && model.sheetOf(party);
+      };
+      const { min, max } = resource.field;
+      if (max - min < SHORT_TRACK)
+        for (let value = min; value <= max; value++) sheetAt(value - resource.value);
+      return { resource, more: sheetAt(1), fewer: sheetAt(-1) };
+    });
+    model.explore();
+
+    const scene = { model, stakes, gauges: resources.filter(changes).map(gaugeOf) };
+    const habits = (["never", "always"] as const).map((id): Way => {
+      const picksAt = habit(model, (role) => id === "always" && role === "push");
+      const { sheets: _sheets, ...way } = wayOf(game, scene, id, picksAt);
+      return way;
+    });
+    const assumes = assumptions(game, question);
+    if (!stakes) return { value: null, ways: habits, points: [], policies: [], assumes };
+
+    const solution = new Solution(model, stakes);
+    const value = solution.worthFrom(0);
+    const { sheets, ...best } = wayOf(game, scene, "best", (check) => solution.picks[check] as Picks);
+    const gain = (sheet: number | undefined): number | null =>
+      sheet === undefined ? null : solution.worthFrom(sheet) - value;
+    return {
+      value,
+      ways: [{ ...best, value }, ...habits],
+      points: neighbours.map(({ resource, more, fewer }) => ({
+        label: resource.label,
+        now: resource.value,
+        oneMore: gain(more),
+        oneFewer: gain(fewer),
+      })),
+      policies: policyAt.map((check) => policyOf(scene, solution, check, sheets[check - 1] as Float64Array)),
+      assumes,
+    };
+  });
+}
+
+function assumptions(game: Game, { regain, without = [] }: PlanQuestion): string[] {
+  const wins = game.tiers.filter(({ win }) => win).map(({ label }) => label);
+  return [
+    `A win is ${listOf(wins, "or")}.`,
+    `The ${game.gm} and any allies take their defaults, and only what the roller can buy is weighed.`,
+    ...(without.length > 0 ? [`Nobody buys ${listOf(without, "or")}.`] : []),
+    `The sheet carries over${regain ? "" : " and nothing is regained"}; a check that cannot begin is lost.`,
+  ];
 }

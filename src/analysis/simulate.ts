@@ -1,6 +1,7 @@
 import { Refusal } from "../base/refusal.ts";
 import type { Game } from "../engine/game.ts";
-import type { Aim, Series } from "./series.ts";
+import type { Aim } from "./aim.ts";
+import type { Series } from "./series.ts";
 
 export interface SimulationQuestion extends Series {
   /** A standing order for every check, or what best play aims at. By default, buy nothing. */

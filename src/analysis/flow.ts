@@ -1,0 +1,68 @@
+import type { Model } from "./model.ts";
+import type { Picks } from "./solve.ts";
+import { CHOICE, type Stage, THROW } from "./stage.ts";
+
+/** The chance of passing through each spot of a check, given the chance of each sheet at its start. */
+export function flow(stage: Stage, picks: Picks, bySheet: Float64Array): Float64Array {
+  const { kinds, firstEdges, targets, chances, starts } = stage;
+  const reached = new Float64Array(kinds.length);
+  starts.forEach((spot, sheet) => {
+    add(reached, spot, bySheet[sheet] as number);
+  });
+  for (let spot = kinds.length - 1; spot >= 0; spot--) {
+    const chance = reached[spot] as number;
+    if (chance === 0) continue;
+    const first = firstEdges[spot] as number;
+    if (kinds[spot] === CHOICE) add(reached, targets[first + (picks[spot] as number)] as number, chance);
+    if (kinds[spot] !== THROW) continue;
+    for (let edge = first; edge < (firstEdges[spot + 1] as number); edge++) {
+      add(reached, targets[edge] as number, chance * (chances[edge] as number));
+    }
+  }
+  return reached;
+}
+
+function add(chances: Float64Array, index: number, chance: number): void {
+  chances[index] = (chances[index] as number) + chance;
+}
+
+/** What comes of a series that is played with given picks. */
+export interface Course {
+  /** By check and then by sheet: the chance of beginning it so. The last entry is for after the series. */
+  readonly sheets: readonly Float64Array[];
+  readonly wins: number;
+  /** How many of each story cost to expect. */
+  readonly costs: readonly number[];
+  /** How often each option is bought, by its id. */
+  readonly bought: ReadonlyMap<string, number>;
+}
+
+/** Follows the first sheets through the series. With `untilLost`, whatever does not win a check drops out. */
+export function courseOf(model: Model, picksAt: (check: number) => Picks, untilLost = false): Course {
+  let now = new Float64Array(model.sheets.length);
+  now[0] = 1;
+  const sheets = [now];
+  const costs: number[] = [];
+  const bought = new Map<string, number>();
+  let wins = 0;
+  model.stages.forEach((stage, check) => {
+    const picks = picksAt(check);
+    const reached = flow(stage, picks, now);
+    now = new Float64Array(model.sheets.length);
+    sheets.push(now);
+    for (const end of stage.ends) {
+      const chance = reached[end.spot] as number;
+      if (chance === 0) continue;
+      wins += chance * end.wins;
+      for (let i = 0; i < end.costs.length; i++)
+        costs[i] = (costs[i] ?? 0) + chance * (end.costs[i] as number);
+      if (end.allWon || !untilLost) add(now, model.after(check, end.sheet) as number, chance);
+    }
+    for (let spot = 0; spot < picks.length; spot++) {
+      if (picks[spot] === 0 || reached[spot] === 0) continue;
+      const id = stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)]?.id ?? "";
+      bought.set(id, (bought.get(id) ?? 0) + (reached[spot] as number));
+    }
+  });
+  return { sheets, wins, costs, bought };
+}

@@ -1,0 +1,71 @@
+import { DataMap } from "../base/data.ts";
+import type { Game, Party } from "../engine/game.ts";
+import { parseWish } from "../engine/options.ts";
+import { procedureOf, type Run } from "../engine/run.ts";
+import type { Budget } from "./budget.ts";
+import { isPurchase } from "./purchases.ts";
+import { type Respite, respiteOf, runsOf, type Series } from "./series.ts";
+import { Stage } from "./stage.ts";
+
+/** One move of a rule takes about as long as this many passes over a compiled edge. */
+const EDGES_PER_MOVE = 100;
+
+/** A series of checks, compiled: every way that the sheets can stand is numbered, and each set-up has a stage. */
+export class Model {
+  readonly sheets: Party[] = [];
+  /** By check, counted from 0. */
+  readonly stages: readonly Stage[];
+  readonly mayTake: (id: string) => boolean;
+  readonly #numbers = new DataMap<Party, number>();
+  readonly #respite: Respite;
+  /** By sheet: what a respite makes of it. */
+  readonly #rested: number[] = [];
+  readonly #budget: Budget;
+
+  /** `without` names options that are never bought. */
+  constructor(game: Game, series: Series, budget: Budget, without: readonly string[] = []) {
+    const procedure = procedureOf(game, series.opening.procedure);
+    const barred = without.map((name) => parseWish(procedure, name).id);
+    const open = new Set(Object.keys(procedure.options).filter((id) => isPurchase(procedure, id)));
+    for (const id of barred) open.delete(id);
+    this.mayTake = (id) => open.has(id);
+    const options = { budget, mayTake: this.mayTake, sheetOf: (party: Party) => this.sheetOf(party) };
+    const runs = runsOf(game, series);
+    const stages = new Map<Run, Stage>(
+      Array.from(new Set(runs), (run) => [run, new Stage(game, run, options)]),
+    );
+    this.stages = runs.map((run) => stages.get(run) as Stage);
+    this.#respite = respiteOf(game, series);
+    this.#budget = budget;
+  }
+
+  sheetOf(party: Party): number {
+    return this.#numbers.obtain(party, () => this.sheets.push(party) - 1);
+  }
+
+  /** Compiles a check from all sheets known so far. */
+  open(check: number): void {
+    const stage = this.stages[check] as Stage;
+    for (const party of this.sheets.slice(stage.starts.length)) stage.addStart(party);
+  }
+
+  /** Compiles the checks from `first` on, from the sheets known so far and all that they can come to. */
+  explore(first = 0): void {
+    for (let check = first; check < this.stages.length; check++) {
+      this.open(check);
+      if (!this.#respite.follows(check)) continue;
+      for (const party of this.sheets.slice(this.#rested.length)) {
+        this.#budget.spend(50);
+        this.#rested.push(this.sheetOf(this.#respite.apply(party)));
+      }
+    }
+    for (const { targets, kinds } of this.stages) {
+      this.#budget.spend((targets.length + 4 * kinds.length) / EDGES_PER_MOVE);
+    }
+  }
+
+  /** The sheets that the next check begins with, if this one ended with these. */
+  after(check: number, sheet: number): number | undefined {
+    return this.#respite.follows(check) ? this.#rested[sheet] : sheet;
+  }
+}
