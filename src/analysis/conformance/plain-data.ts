@@ -1,0 +1,43 @@
+import { Breach } from "./laws.ts";
+
+/** Freezes data through and through, so that code which changes it throws on the very line. */
+export function frozen<Value>(value: Value): Value {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  for (const part of Object.values(value)) frozen(part);
+  return value;
+}
+
+/** Whether an error is what JavaScript throws at a change to frozen data, in any engine's words. */
+export function touchedFrozen(error: unknown): boolean {
+  return (
+    error instanceof TypeError && /read.?only|not extensible|cannot delete|be deleted/i.test(error.message)
+  );
+}
+
+export function throughJson<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+const DEEPEST = 50;
+
+/** Breaks off at the first part that JSON would lose or alter. `where` names the whole: "state". */
+export function checkPlain(value: unknown, where: string, depth = 0): void {
+  const fault = depth > DEEPEST ? "nested without end" : faultOf(value);
+  if (fault) throw new Breach("json", `${depth > DEEPEST ? where.split(/[.[]/)[0] : where} is ${fault}`);
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) checkPlain(item, `${where}[${index}]`, depth + 1);
+  } else if (typeof value === "object" && value !== null) {
+    for (const [key, part] of Object.entries(value)) {
+      if (part !== undefined) checkPlain(part, `${where}.${key}`, depth + 1);
+    }
+  }
+}
+
+function faultOf(value: unknown): string | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
+  if (typeof value === "string" || typeof value === "boolean" || value === null) return undefined;
+  if (typeof value !== "object") return value === undefined ? "undefined" : `a ${typeof value}`;
+  const plain = Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+  return plain ? undefined : `a ${value.constructor?.name ?? "class's instance"}`;
+}

@@ -1,0 +1,78 @@
+import { same, type Values } from "../../base/data.ts";
+import { quoted } from "../../base/words.ts";
+import { throwDice } from "../../dice/random.ts";
+import { book } from "../../engine/books.ts";
+import type { Character } from "../../engine/game.ts";
+import { type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
+import { begin, choose, contextOf, land, type Position, type Turn } from "../../engine/run.ts";
+import { isBlocked } from "../../engine/steps.ts";
+import { inspect, inspectMove } from "./inspect.ts";
+import { inspectLayout } from "./layout.ts";
+import { drawSheet, ifLegal } from "./openings.ts";
+import { frozen } from "./plain-data.ts";
+import type { Trial } from "./trial.ts";
+
+/** Free choices may go round for as long as they like, so a walk stops here. `countEveryFace` judges endings. */
+const LONGEST_WALK = 40;
+
+/** Starts the trial's procedure, unless the rule blocks it. */
+export function open(trial: Trial): Turn | undefined {
+  const { game, opening } = trial;
+  const run = frozen({ ...opening, state: null, notes: {}, tray: [] });
+  const move = trial.procedure.start(contextOf(run, opening.party));
+  if (move && typeof move === "object" && isBlocked(move)) return undefined;
+  inspectMove(trial, { run, party: opening.party }, move);
+  return frozen(begin(game, opening));
+}
+
+/** Plays at random from the start, inspecting each position. With `edits`, sheets change between the steps. */
+export function walk(trial: Trial, start: Turn, edits: boolean): Turn[] {
+  const turns = [start];
+  trial.trail = [start.event];
+  for (let position: Position = start; turns.length < LONGEST_WALK; ) {
+    if (edits && trial.draw.chance(0.5)) position = editSheet(trial, position);
+    inspect(trial, position);
+    const prompt = promptAt(trial.game, position);
+    if (prompt.kind === "done") break;
+    const turn = frozen(advance(trial, position, prompt));
+    trial.trail.push(turn.event);
+    turns.push(turn);
+    position = turn;
+  }
+  const { run, party } = turns.at(-1) as Turn;
+  for (const sheet of Object.values(party)) inspectLayout(trial.game, run.rules, sheet);
+  return turns;
+}
+
+function advance(trial: Trial, position: Position, prompt: Exclude<Prompt, { kind: "done" }>): Turn {
+  const { game, draw } = trial;
+  if (prompt.kind === "throw") return land(game, position, throwDice(prompt.dice, draw.random));
+  const openOffers = prompt.offers.filter(({ blocked }) => blocked === undefined);
+  // Options weigh alike, however many amounts and targets each is offered with.
+  const option = draw.oneOf([...new Set(openOffers.map((offer) => offer.option))]);
+  const { id, form, notes } = draw.oneOf(openOffers.filter((offer) => offer.option === option)) as Offer;
+  const answers: Values = { ...draw.varied(form ?? {}, {}, 0.5), ...draw.varied(notes ?? {}, {}, 1) };
+  trial.trail.push(`Choose ${id}.`);
+  const turn =
+    ifLegal(() => choose(game, position, id, answers)) ?? ifLegal(() => choose(game, position, id));
+  trial.demand("repeatable", turn, () => `${quoted(id)} is shown as open, and yet it is refused`);
+  trial.trail.pop();
+  return turn as Turn;
+}
+
+/** Does what a GM, or the same character's other check, may do at any moment. */
+function editSheet(trial: Trial, position: Position): Position {
+  const { run, party } = position;
+  const who = trial.draw.chance(0.7) ? run.self : (trial.draw.oneOf(Object.keys(party)) as string);
+  const before = party[who] as Character;
+  const after = drawSheet(trial.game, run.rules, before, trial.draw) ?? before;
+  const changed = Object.keys({ ...before, ...after }).filter((field) => !same(before[field], after[field]));
+  if (changed.length === 0) return position;
+  const edited = book(
+    party,
+    who,
+    changed.map((field) => ({ field, set: after[field] })),
+  );
+  trial.trail.push(`The sheet is edited. (${trial.receiptOf(edited.bookings)})`);
+  return { run, party: edited.party };
+}

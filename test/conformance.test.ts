@@ -1,0 +1,14 @@
+import { describe, expect, test } from "vitest";
+import { checkGame } from "../src/analysis/conformance/check-game.ts";
+import { games } from "../src/games/registry.ts";
+
+describe.each(games)("$title", (game) => {
+  test("keeps every law in every procedure", () => {
+    const { failures, unreached, laws } = checkGame(game, { cases: 60 });
+    expect(failures).toEqual([]);
+    expect(unreached).toEqual([]);
+    const untested = laws.filter(({ cases }) => cases === 0).map(({ id }) => id);
+    // Not every game has what these laws speak of.
+    expect(["forms", "notes", "secret", "simplify", "blocked"]).toEqual(expect.arrayContaining(untested));
+  });
+});
