@@ -11,6 +11,11 @@ export class Budget {
     this.#advice = advice;
   }
 
+  /** For work that its caller can stop. */
+  lift(): void {
+    this.#left = Number.POSITIVE_INFINITY;
+  }
+
   spend(units: number): void {
     this.#left -= units;
     if (this.#left < 0) throw new Refusal("too-large", `That is too much to count exactly: ${this.#advice}.`);

@@ -13,6 +13,10 @@ import { oddsBudget } from "./budget.ts";
 import { type Ending, endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
 
+export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): Interest {
+  return { sees, mayTake: (id, target) => wishes.some((wish) => wish.id === id && aimsAt(wish, target)) };
+}
+
 /** Every ending from where play stands, under the rest of the order. It refuses no entry of the order. */
 export function countEndings(
   game: Game,
@@ -20,10 +24,8 @@ export function countEndings(
   order: StandingOrder,
   sees: Interest["sees"] = "measures",
 ): Distribution<Ending> {
-  const mayTake: Interest["mayTake"] = (id, target) =>
-    order.wishes.some((wish) => wish.id === id && aimsAt(wish, target));
   return guarded(game, () => {
-    const graph = new Graph(game, run, { sees, mayTake }, oddsBudget());
+    const graph = new Graph(game, run, interestOf(order, sees), oddsBudget());
     return endingsFrom(graph, graph.follow(graph.ledger(party), { state: run.state }), order, used);
   });
 }

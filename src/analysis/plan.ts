@@ -1,13 +1,12 @@
 import { listOf } from "../base/words.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
-import { begin } from "../engine/run.ts";
 import { type Resource, valueAt } from "../engine/sheets.ts";
 import { type Aim, stakesOf } from "./aim.ts";
 import { type Budget, planBudget } from "./budget.ts";
 import { Model } from "./model.ts";
 import { type Policy, policyOf } from "./policy.ts";
-import { readCount, rollerResources, type Series, shifted } from "./series.ts";
+import { checkBeginning, readCount, rollerResources, type Series, shifted } from "./series.ts";
 import { type Picks, Solution } from "./solve.ts";
 import { type Gauge, habit, type Way, wayOf } from "./ways.ts";
 
@@ -48,8 +47,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
     const stakes = stakesOf(game, question);
     const model = new Model(game, question, budget, question.without);
     for (const check of policyAt) readCount("The check of a policy", check, 1, model.stages.length);
-    // Later checks that cannot begin are lost; a first one that cannot is a mistake in the question.
-    begin(game, { ...opening, setup: { ...(opening.setup as object), ...question.setups?.[0] } });
+    checkBeginning(game, question);
     const gaugeOf = ({ label, path }: Resource): Gauge => ({
       label,
       path,

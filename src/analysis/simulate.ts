@@ -1,23 +1,33 @@
+import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
+import { listOf } from "../base/words.ts";
+import { countDice } from "../dice/dice.ts";
+import type { Notation } from "../dice/notation.ts";
+import { landNotation } from "../dice/notation-roll.ts";
+import { seededRandom, throwDice } from "../dice/random.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
-import type { Aim } from "./aim.ts";
-import type { Series } from "./series.ts";
+import { StandingOrder } from "../engine/order.ts";
+import { procedureOf } from "../engine/run.ts";
+import { valueAt } from "../engine/sheets.ts";
+import { type Aim, scoreOf, stakesOf, storyCostsOf } from "./aim.ts";
+import { byValue } from "./columns.ts";
+import { type Estimate, Sample } from "./estimates.ts";
+import { bestPlayer, playerOfOrder } from "./players.ts";
+import { checkBeginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
 
-export interface SimulationQuestion extends Series {
-  /** A standing order for every check, or what best play aims at. By default, buy nothing. */
-  readonly play?: readonly string[] | Aim;
+export type { Estimate };
+
+export interface Sampling {
   readonly runs: number;
   readonly seed: string;
 }
 
-/** A figure with its 95% confidence interval. */
-export interface Estimate {
-  /** "successes", "all", "result=success", "effort" */
-  readonly name: string;
-  readonly kind: "chance" | "mean";
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
+export interface SimulationQuestion extends Series, Sampling {
+  /** A standing order for every check, or what best play aims at. By default, buy nothing. */
+  readonly play?: readonly string[] | Aim;
+  /** For the forms of what the order takes. */
+  readonly answers?: Values;
 }
 
 /** Plain data. */
@@ -25,9 +35,132 @@ export interface Simulation {
   /** How many runs the figures rest on. */
   readonly runs: number;
   readonly estimates: readonly Estimate[];
+  /** Why an entry of the standing order has not been taken in any run, as sentences. */
+  readonly untaken: readonly string[];
 }
 
-/** Yields the figures so far after each short stretch of work, and last the final ones. Stop when you like. */
-export function simulate(_game: Game, _question: SimulationQuestion): Iterable<Simulation> {
-  throw new Refusal("blocked", "Simulations are not built yet.");
+export const MAX_RUNS = 1_000_000_000;
+/** How many checks, or plain dice, are played between one report and the next. */
+const STRETCH = { checks: 4_000, dice: 100_000 };
+
+/**
+ * Yields the figures so far after each short stretch of work, and last the final ones. Stop when you like.
+ * They are the wins, the story costs and the resources at the end; for one check under an order, its measures.
+ */
+export function simulate(game: Game, question: SimulationQuestion): Iterable<Simulation> {
+  return guarded(game, () => {
+    const { opening, checks, play = [] } = question;
+    const runs = readRuns(question);
+    const random = seededRandom(question.seed);
+    const order = new StandingOrder(
+      procedureOf(game, opening.procedure),
+      "goal" in play ? [] : play,
+      question.answers,
+    );
+    const respite = respiteOf(game, question);
+    checkBeginning(game, question);
+    const stakes = "goal" in play ? stakesOf(game, play) : undefined;
+    if ("goal" in play && !stakes) {
+      const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
+      throw new Refusal(
+        "bad-input",
+        `Best play needs to know what ${costs} cost are worth against a success.`,
+      );
+    }
+    const player = stakes
+      ? bestPlayer(game, question, stakes, random)
+      : playerOfOrder(game, question, order, random);
+    const readsMeasures = checks === 1 && !stakes;
+
+    const [successes, all] = [new Sample(), new Sample()];
+    const costs = storyCostsOf(game).map((cost) => ({ cost, sample: new Sample() }));
+    const resources = rollerResources(game, opening).map((resource) => ({
+      ...resource,
+      sample: new Sample(),
+    }));
+    const measures = new Map<string, Sample>();
+
+    const playRun = (): void => {
+      let { party } = opening;
+      let [wins, allWon] = [0, true];
+      const taken = costs.map(() => 0);
+      for (let check = 0; check < checks; check++) {
+        const played = player(check, party);
+        const score = scoreOf(game, played.ending);
+        wins += score.wins;
+        allWon &&= score.allWon;
+        for (const [i, count] of score.costs.entries()) taken[i] = (taken[i] as number) + count;
+        party = respite.follows(check) ? respite.apply(played.party) : played.party;
+        for (const [name, value] of readsMeasures ? Object.entries(played.ending?.measures ?? {}) : []) {
+          if (!measures.has(name)) measures.set(name, new Sample());
+          measures.get(name)?.add(value);
+        }
+      }
+      successes.add(wins);
+      all.add(allWon);
+      for (const [i, { sample }] of costs.entries()) sample.add(taken[i] as number);
+      for (const { path, sample } of resources) sample.add(Number(valueAt(party[opening.self], path)));
+    };
+
+    const report = (done: number): Simulation => {
+      const ofSeries = [
+        ...costs.map(({ cost, sample }) => sample.mean(`${cost} costs`)),
+        ...resources
+          .filter(({ sample, value }) => sample.values.some((seen) => seen !== value))
+          .map(({ label, sample }) => sample.mean(label)),
+      ];
+      const ofMeasures = [...measures].flatMap(([name, sample]) => {
+        const values = sample.values.sort(byValue(game));
+        const chances = values.map((value) => sample.chanceOf(value, `${name}=${value}`, done));
+        return values.every((value) => typeof value === "number") ? [sample.mean(name), ...chances] : chances;
+      });
+      return {
+        runs: done,
+        estimates: [
+          successes.mean("successes"),
+          all.chanceOf(true, "all", done),
+          ...(readsMeasures ? ofMeasures : ofSeries),
+        ],
+        untaken: order.untaken().map(({ refusal }) => refusal.message),
+      };
+    };
+    return inStretches(runs, STRETCH.checks / checks, () => guarded(game, playRun), report);
+  });
+}
+
+/** Totals with more values than this are given as a mean alone. */
+const MAX_TOTALS = 2_000;
+
+/** The same for plain dice: the mean total, and the chance of each total. */
+export function simulateNotation(notation: Notation, sampling: Sampling): Iterable<Simulation> {
+  const random = seededRandom(sampling.seed);
+  const totals = new Sample();
+  const throwOnce = (): void => totals.add(landNotation(notation, throwDice(notation.dice, random)).total);
+  return inStretches(
+    readRuns(sampling),
+    STRETCH.dice / (10 + countDice(notation.dice)),
+    throwOnce,
+    (runs) => {
+      const values = totals.values as number[];
+      const listed = values.length > MAX_TOTALS ? [] : values.sort((a, b) => a - b);
+      const chances = listed.map((total) => totals.chanceOf(total, `total=${total}`, runs));
+      return { runs, estimates: [totals.mean("total"), ...chances], untaken: [] };
+    },
+  );
+}
+
+function readRuns({ runs }: Sampling): number {
+  return readCount("The number of runs", runs, 2, MAX_RUNS);
+}
+
+function* inStretches(
+  runs: number,
+  stretch: number,
+  run: () => void,
+  report: (done: number) => Simulation,
+): Iterable<Simulation> {
+  for (let done = 0; done < runs; ) {
+    for (const until = Math.min(runs, done + Math.max(2, stretch)); done < until; done++) run();
+    yield report(done);
+  }
 }
