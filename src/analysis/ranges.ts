@@ -17,7 +17,7 @@ export function isRange(field: AnyField, text: string): boolean {
  * allows. `name` is what a message calls the field.
  */
 export function parseRange(field: AnyField, text: string, name: string = field.label): Scalar[] {
-  const valueOf = (typed: string): Scalar =>
+  const allowed = (typed: string): Scalar =>
     readField({ ...field, default: undefined, optional: false }, typed.trim(), {
       name: () => name,
     }) as Scalar;
@@ -25,7 +25,7 @@ export function parseRange(field: AnyField, text: string, name: string = field.l
   for (const part of text.normalize("NFKC").split(",")) {
     const [from = "", rest, ...beyond] = part.split(/\.{2,3}/);
     if (field.kind !== "whole" || rest === undefined) {
-      values.push(valueOf(part));
+      values.push(allowed(part));
       continue;
     }
     const [to = "", step = "1", ...more] = rest.split(":");
@@ -37,7 +37,7 @@ export function parseRange(field: AnyField, text: string, name: string = field.l
     ) {
       throw new Refusal("bad-input", `${name} takes a range as in 6..24 or 6..24:3, not ${quoted(part)}.`);
     }
-    const [first, last] = [valueOf(from) as number, valueOf(to) as number];
+    const [first, last] = [allowed(from) as number, allowed(to) as number];
     const stride = Number(step) * (last < first ? -1 : 1);
     const count = Math.floor((last - first) / stride) + 1;
     if (values.length + count > MAX_RANGE) {
