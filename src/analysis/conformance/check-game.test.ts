@@ -161,8 +161,8 @@ describe("a broken game", () => {
     ["changes a sheet", "in-place", /'grit'/, [GUARD, `${GUARD} sheet.grit -= 1;`]],
     ["changes its set-up", "in-place", /'dc'/, ["start: () => (", "start: ({ setup }) => (setup.dc++, "]],
     ["changes a tally", "in-place", /not extensible/, ["[...tally, face]", "(tally.push(face), tally)"]],
-    ["keeps a Set", "json", /state.seen is a Set/, ["pushed: false", "pushed: false, seen: new Set()"]],
-    ["keeps a NaN", "json", /state.total is NaN/, ["pushed: true", "pushed: true, total: setup.bonus + 1"]],
+    ["keeps a Set", "json", /state, seen is a Set/, ["pushed: false", "pushed: false, seen: new Set()"]],
+    ["keeps a NaN", "json", /state, total is NaN/, ["pushed: true", "pushed: true, total: setup.bonus + 1"]],
     [
       "measures a list",
       "json",

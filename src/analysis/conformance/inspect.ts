@@ -123,14 +123,14 @@ export function inspectMove(trial: Trial, { run, party }: Position, move: Move<D
     return `it leads to ${move === undefined ? "nothing" : brief(move)}, where a move such as { state: … } is due`;
   });
   trial.tested.add("json");
-  checkPlain(move.state, "state");
+  checkPlain(move.state, "the state");
   if (move.changes === undefined) return;
   trial.demand(
     "runs",
     Array.isArray(move.changes),
     () => `changes is ${brief(move.changes)}, and must be a list`,
   );
-  checkPlain(move.changes, "changes");
+  checkPlain(move.changes, "the list of changes");
   const keys = Object.keys(sheetFields(trial.game, run.rules));
   for (const { field, who = run.self } of move.changes) {
     const key = String([field].flat()[0]);
@@ -169,7 +169,7 @@ function inspectEnding(trial: Trial, { results, measures }: Done): void {
       return `it ends in ${quoted(result)}, which is not a tier: ${suggestion(String(result), tiers)}`;
     });
   }
-  checkPlain(measures, "measures");
+  checkPlain(measures, "the measures");
   for (const [name, value] of Object.entries(measures)) {
     trial.demand("json", value !== undefined && typeof value !== "object", () => {
       return `the measure ${quoted(name)} is ${brief(value)}, and must be a number, text, true or false`;

@@ -49,7 +49,7 @@ export function inspectSamples(game: Game): void {
 export function inspectLayout(game: Game, rules: Values, sheet: Character): void {
   const widgets = game.layout(frozen(sheet), frozen(rules));
   if (!Array.isArray(widgets)) throw new Breach("sheets", "layout must return a list of widgets");
-  checkPlain(widgets, "layout");
+  checkPlain(widgets, "the layout");
   for (const widget of widgets as readonly Widget[]) {
     const list = own(LIST_OF, widget?.kind);
     if (list === undefined) {

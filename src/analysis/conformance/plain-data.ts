@@ -21,17 +21,21 @@ export function throughJson<Value>(value: Value): Value {
 
 const DEEPEST = 50;
 
-/** Breaks off at the first part that JSON would lose or alter. `where` names the whole: "state". */
-export function checkPlain(value: unknown, where: string, depth = 0): void {
-  const fault = depth > DEEPEST ? "nested without end" : faultOf(value);
-  if (fault) throw new Breach("json", `${depth > DEEPEST ? where.split(/[.[]/)[0] : where} is ${fault}`);
-  if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) checkPlain(item, `${where}[${index}]`, depth + 1);
-  } else if (typeof value === "object" && value !== null) {
-    for (const [key, part] of Object.entries(value)) {
-      if (part !== undefined) checkPlain(part, `${where}.${key}`, depth + 1);
-    }
-  }
+/** Breaks off at the first part that JSON would lose or alter. `whole` names the value: "the state". */
+export function checkPlain(value: unknown, whole: string, path: readonly (string | number)[] = []): void {
+  if (path.length > DEEPEST) throw new Breach("json", `${whole} holds itself`);
+  const fault = faultOf(value);
+  if (fault)
+    throw new Breach(
+      "json",
+      path.length > 0 ? `in ${whole}, ${path.join(".")} is ${fault}` : `${whole} is ${fault}`,
+    );
+  if (typeof value !== "object" || value === null) return;
+  // A key that holds nothing is as good as absent, but a hole in a list comes back as null.
+  const parts = Array.isArray(value)
+    ? value.entries()
+    : Object.entries(value).filter(([, part]) => part !== undefined);
+  for (const [key, part] of parts) checkPlain(part, whole, [...path, key]);
 }
 
 function faultOf(value: unknown): string | undefined {

@@ -1,14 +1,13 @@
-import { same, type Values } from "../../base/data.ts";
+import type { Values } from "../../base/data.ts";
 import { quoted } from "../../base/words.ts";
 import { throwDice } from "../../dice/random.ts";
-import { book } from "../../engine/books.ts";
-import type { Character } from "../../engine/game.ts";
 import { type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
 import { begin, choose, contextOf, land, type Position, type Turn } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/steps.ts";
+import { editAtRandom, inspectAtExtremes } from "./edits.ts";
 import { inspect, inspectMove } from "./inspect.ts";
 import { inspectLayout } from "./layout.ts";
-import { drawSheet, ifLegal } from "./openings.ts";
+import { ifLegal } from "./openings.ts";
 import { frozen } from "./plain-data.ts";
 import type { Trial } from "./trial.ts";
 
@@ -30,7 +29,8 @@ export function walk(trial: Trial, start: Turn, edits: boolean): Turn[] {
   const turns = [start];
   trial.trail = [start.event];
   for (let position: Position = start; turns.length < LONGEST_WALK; ) {
-    if (edits && trial.draw.chance(0.5)) position = editSheet(trial, position);
+    if (edits) inspectAtExtremes(trial, position);
+    if (edits && trial.draw.chance(0.5)) position = editAtRandom(trial, position);
     inspect(trial, position);
     const prompt = promptAt(trial.game, position);
     if (prompt.kind === "done") break;
@@ -58,21 +58,4 @@ function advance(trial: Trial, position: Position, prompt: Exclude<Prompt, { kin
   trial.demand("repeatable", turn, () => `${quoted(id)} is shown as open, and yet it is refused`);
   trial.trail.pop();
   return turn as Turn;
-}
-
-/** Does what a GM, or the same character's other check, may do at any moment. */
-function editSheet(trial: Trial, position: Position): Position {
-  const { run, party } = position;
-  const who = trial.draw.chance(0.7) ? run.self : (trial.draw.oneOf(Object.keys(party)) as string);
-  const before = party[who] as Character;
-  const after = drawSheet(trial.game, run.rules, before, trial.draw) ?? before;
-  const changed = Object.keys({ ...before, ...after }).filter((field) => !same(before[field], after[field]));
-  if (changed.length === 0) return position;
-  const edited = book(
-    party,
-    who,
-    changed.map((field) => ({ field, set: after[field] })),
-  );
-  trial.trail.push(`The sheet is edited. (${trial.receiptOf(edited.bookings)})`);
-  return { run, party: edited.party };
 }
