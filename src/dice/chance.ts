@@ -1,4 +1,5 @@
 import { Recent } from "../base/recent.ts";
+import { MAX_SIDES } from "./dice.ts";
 
 export interface Chance {
   /** Exact and in lowest terms: "5/12", "0" or "1". */
@@ -41,7 +42,6 @@ export function chanceOf(weight: bigint, total: bigint): Chance {
 
 // Euclid's way takes seconds over the weights of 1000d6. A long total has only the few primes of its dice.
 const SHORT = 2n ** 32n;
-const LARGEST_PRIME_TRIED = 10_000n;
 
 interface Power {
   readonly prime: bigint;
@@ -50,7 +50,7 @@ interface Power {
 
 interface Factors {
   readonly powers: readonly Power[];
-  /** What the primes that were tried leave over. */
+  /** What no die accounts for: 1, as a rule. */
   readonly rest: bigint;
   /** The total in decimal, by what it was divided by. */
   readonly denominators: Recent<bigint, string>;
@@ -61,7 +61,7 @@ const factored = new Recent<bigint, Factors>(16);
 function factor(total: bigint): Factors {
   const powers: Power[] = [];
   let rest = total;
-  for (let prime = 2n; rest > 1n && prime < LARGEST_PRIME_TRIED; prime++) {
+  for (let prime = 2n; rest > 1n && prime <= MAX_SIDES; prime++) {
     let exponent = 0;
     for (; rest % prime === 0n; exponent++) rest /= prime;
     if (exponent > 0) powers.push({ prime, exponent });
