@@ -1,0 +1,91 @@
+import { type Data, isGroup, type Values } from "../base/data.ts";
+import { loosely, nearest, quoted } from "../base/words.ts";
+import type { Fields } from "../engine/fields.ts";
+import type { Game } from "../engine/game.ts";
+import { readRules } from "../engine/sheets.ts";
+import { type Entry, entryOf, Outline, type Part } from "./outline.ts";
+import type { Source } from "./source.ts";
+
+/** The version of sheet and house-rule files that this release writes, and the newest that it reads. */
+export const FORMAT = 1;
+
+/** What the top of a file says about itself, whatever the game. */
+export interface Envelope {
+  readonly outline: Outline;
+  readonly houseRules: Entry | undefined;
+  readonly party: Entry | undefined;
+  /** Everything else at the top. */
+  readonly rest: Part;
+}
+
+/** The game that a file says it is for. */
+export function gameNamedIn(source: Source): string | undefined {
+  const named = entryOf(new Outline(source).root, "game")?.part.data;
+  return typeof named === "string" ? named : undefined;
+}
+
+/** Refuses a file of a newer format or for another game. */
+export function openEnvelope(game: Game, source: Source): Envelope {
+  const outline = new Outline(source);
+  const { root } = outline;
+  const claimed = new Set<string | undefined>();
+  const claim = (...keys: string[]): Entry | undefined => {
+    const [entry, again] = root.entries.filter(({ key = "" }) => keys.map(loosely).includes(loosely(key)));
+    if (again) outline.refuse(again.start, `${quoted(keys[0])} is given twice`);
+    claimed.add(entry?.key);
+    return entry;
+  };
+  checkFormat(outline, claim("format"));
+  checkGame(outline, claim("game"), game);
+  const houseRules = claim("house-rules", "rules");
+  const party = claim("party", "characters");
+  const entries = root.entries.filter(({ key }) => !claimed.has(key));
+  const data: Data = isGroup(root.data)
+    ? Object.fromEntries(Object.entries(root.data).filter(([key]) => !claimed.has(key)))
+    : root.data;
+  const slip = houseRules ? undefined : entries.find(({ key = "" }) => nearest(key, ["house-rules"]));
+  if (slip) outline.refuse(slip.start, `There is no field ${quoted(slip.key)}: did you mean house-rules?`);
+  return { outline, houseRules, party, rest: { ...root, data, entries } };
+}
+
+function checkFormat(outline: Outline, entry: Entry | undefined): void {
+  if (!entry) return;
+  const { data } = entry.part;
+  const format = typeof data === "string" ? Number(data) : Number.NaN;
+  if (format > FORMAT) {
+    const reads = `this version of pushroll reads up to format ${FORMAT}`;
+    outline.refuse(entry.start, `The file is in format ${quoted(data)}, and ${reads}: update pushroll`);
+  }
+  if (!Number.isInteger(format) || format < 1) {
+    outline.refuse(entry.start, `"format" must be ${FORMAT}, not ${quoted(data)}`);
+  }
+}
+
+function checkGame(outline: Outline, entry: Entry | undefined, { id, title }: Game): void {
+  if (!entry) return;
+  const { data } = entry.part;
+  if (typeof data === "string" && [id, title].map(loosely).includes(loosely(data))) return;
+  outline.refuse(entry.start, `The file is for the game ${quoted(data)}, not for ${id}`);
+}
+
+/** Only the house rules that `input` sets, under their real keys, so that several sets can be layered. */
+export function rulesSetBy(game: Game, input: Data): Values {
+  const rules = readRules(game, input ?? {});
+  const given = Object.entries(isGroup(input) ? input : {}).filter(([, value]) => value !== undefined);
+  const keys = given.map(([key]) => loosely(key));
+  return Object.fromEntries(Object.entries(rules).filter(([key]) => keys.includes(loosely(key))));
+}
+
+export function isFieldOf(fields: Fields, key: string): boolean {
+  return Object.keys(fields).some((known) => loosely(known) === loosely(key));
+}
+
+/** Unknown keys are let pass, so a key that has slipped out of its group would be ignored in silence. */
+export function refuseStrays(
+  { outline, rest }: Envelope,
+  home: string,
+  belongs: (key: string) => boolean,
+): void {
+  const stray = rest.entries.find(({ key = "" }) => belongs(key));
+  if (stray) outline.refuse(stray.start, `${quoted(stray.key)} belongs under "${home}", indented`);
+}

@@ -1,0 +1,88 @@
+import { type Data, isGroup, own, same, type Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { kebab, loosely } from "../base/words.ts";
+import type { AnyField, ByNameField, GroupField, ListField } from "../engine/fields.ts";
+import { readField } from "../engine/read-fields.ts";
+import { type Entry, entryOf, type Part } from "./outline.ts";
+import type { Page, Splice } from "./page.ts";
+import { Pen } from "./pen.ts";
+import { written } from "./written.ts";
+
+const UNREADABLE = Symbol("unreadable");
+
+/** What the file means by some data, so that `June` need not be changed to 6. */
+function meaning(field: AnyField, data: Data): Data | typeof UNREADABLE {
+  try {
+    return readField(field, data, { allowUnknown: true });
+  } catch (error) {
+    if (error instanceof Refusal) return UNREADABLE;
+    throw error;
+  }
+}
+
+/**
+ * Finds the least that must change in a file. A list or a group gets either changes within its entries, or one
+ * entry more or less. So splices never overlap, and the caller goes round until there are none.
+ */
+export class Revision {
+  readonly #pen: Pen;
+
+  constructor(page: Page, root: Part) {
+    this.#pen = new Pen(page, root);
+  }
+
+  /** The splices that bring a part closer to meaning `wanted`. */
+  of(part: Part, field: AnyField, wanted: Data, place?: { holder: Part; entry: Entry }): Splice[] {
+    if (same(meaning(field, part.data), wanted)) return [];
+    const editable = part.entries.length > 0;
+    if (editable && field.kind === "list" && Array.isArray(part.data) && Array.isArray(wanted)) {
+      if (wanted.length > 0) return this.#list(part, field, wanted);
+    } else if (editable && isGroup(part.data) && isGroup(wanted)) {
+      if (field.kind === "group") return this.#group(part, field, wanted);
+      if (field.kind === "by-name" && Object.keys(wanted).length > 0)
+        return this.#byName(part, field, wanted);
+    }
+    return this.#pen.replace(part, written(field, wanted) ?? null, place);
+  }
+
+  #within(holder: Part, entry: Entry, field: AnyField, wanted: Data): Splice[] {
+    return this.of(entry.part, field, wanted, { holder, entry });
+  }
+
+  #list(list: Part, { of }: ListField, wanted: readonly Data[]): Splice[] {
+    const held = list.entries.map(({ part }) => meaning(of, part.data));
+    const gone = list.entries.find(
+      (_, i) =>
+        i >= wanted.length ||
+        (!same(held[i], wanted[i]) && held.slice(i).some((later) => same(later, wanted[i]))),
+    );
+    if (gone) return this.#pen.remove(list, gone);
+    const changes = list.entries.flatMap((entry, i) => this.#within(list, entry, of, wanted[i]));
+    return changes.length > 0 ? changes : this.#pen.append(list, [written(of, wanted[held.length])]);
+  }
+
+  #byName(part: Part, { of }: ByNameField, wanted: Values): Splice[] {
+    const names = part.entries.map(({ key = "" }) => key.trim());
+    const added = Object.keys(wanted).find((name) => !names.includes(name));
+    if (added !== undefined) return this.#pen.append(part, { [added]: written(of, wanted[added]) });
+    const gone = part.entries[names.findIndex((name) => own(wanted, name) === undefined)];
+    if (gone) return this.#pen.remove(part, gone);
+    return part.entries.flatMap((entry, i) => this.#within(part, entry, of, wanted[names[i] ?? ""]));
+  }
+
+  #group(part: Part, { fields }: GroupField, wanted: Values): Splice[] {
+    const changes: Splice[] = [];
+    for (const [key, field] of Object.entries(fields)) {
+      const entry = entryOf(part, key);
+      if (entry) {
+        changes.push(...this.#within(part, entry, field, wanted[key]));
+        continue;
+      }
+      // It has its default, or a value merged in from an anchor.
+      const merged = Object.entries(part.data ?? {}).find(([spelling]) => loosely(spelling) === loosely(key));
+      if (same(meaning(field, merged?.[1]), wanted[key])) continue;
+      return this.#pen.append(part, { [merged?.[0] ?? kebab(key)]: written(field, wanted[key]) ?? null });
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,16 @@
+import { type Data, isGroup } from "../base/data.ts";
+import { kebab } from "../base/words.ts";
+import type { AnyField } from "../engine/fields.ts";
+
+/** A value with its keys as files spell them, in the order of its fields. */
+export function written(field: AnyField, value: Data): Data {
+  if (field.kind === "list" && Array.isArray(value)) return value.map((item) => written(field.of, item));
+  if (!isGroup(value)) return value;
+  if (field.kind === "by-name") {
+    return Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, written(field.of, entry)]));
+  }
+  const given = Object.entries(field.kind === "group" ? field.fields : {}).filter(
+    ([key]) => value[key] !== undefined,
+  );
+  return Object.fromEntries(given.map(([key, inner]) => [kebab(key), written(inner, value[key])]));
+}
