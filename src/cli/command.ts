@@ -12,6 +12,8 @@ export interface Call<Flags = Values> {
   readonly flags: Flags;
   /** All other flags, as typed. There are none unless the command has `gameFlags`. */
   readonly rest: TypedFlags;
+  /** The fields of `flags`, and of the flags that every command has. */
+  readonly known: Fields;
   /** The games of `--game-file`, then the built-in ones. */
   readonly games: readonly Game[];
   readonly gameFiles: readonly string[];
@@ -26,6 +28,8 @@ export interface Command<Flags = Values> {
   readonly flags: Fields;
   /** How many words may follow its name; none by default. */
   readonly words?: number;
+  /** It only reads and prints, so `--watch` may run it again at each save of a game file. */
+  readonly watchable?: boolean;
   /** The further flags that it takes once a game is named, for the help. Reading them is up to `run`. */
   gameFlags?(call: Call<Partial<Flags>>): Promise<Fields> | Fields;
   /** Throws a `Refusal` for bad input, before it prints anything. May give an exit status. */
@@ -38,5 +42,5 @@ export function defineCommand<Flags extends Fields>(
   return command as unknown as Command;
 }
 
-/** The person at the terminal pressed Ctrl-C or Escape. */
+/** The person at the terminal pressed Ctrl-C, or Escape with nowhere to go back to. */
 export class Cancelled extends Error {}

@@ -1,7 +1,7 @@
 import { own } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quoted, suggestion } from "../base/words.ts";
-import { toggle } from "../engine/fields.ts";
+import { type Fields, toggle } from "../engine/fields.ts";
 import type { Command } from "./command.ts";
 import { repeated } from "./flags.ts";
 
@@ -26,6 +26,13 @@ export const COMMON_FLAGS = {
   gameFile: repeated("FILE", "Load a game of your own"),
   help: toggle("Show this help"),
 };
+
+const WATCH = toggle("Answer again at each save of the game file");
+
+/** A command's flags, but for those that a game adds. */
+export function flagsOf({ flags, watchable }: Command): Fields {
+  return { ...flags, ...(watchable && { watch: WATCH }), ...COMMON_FLAGS };
+}
 
 /** A command's code is loaded only when it is asked for. */
 export async function loadCommand(name: string): Promise<Command> {

@@ -3,7 +3,7 @@ import { kebab, listOf, sentence } from "../base/words.ts";
 import type { AnyField, Fields } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import type { Call, Command } from "./command.ts";
-import { COMMON_FLAGS, SUMMARIES } from "./commands.ts";
+import { flagsOf, SUMMARIES } from "./commands.ts";
 import { type Flag, flagName } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 import { table, wrapped } from "./text/layout.ts";
@@ -44,10 +44,11 @@ export async function commandHelp(name: string, command: Command, call: Call): P
     wrapped(`${SUMMARIES[name]}. ${command.details ?? ""}`, terminal.columns),
     usage(command.usage, terminal),
   ];
-  const gameFlags = words.length > 0 ? await command.gameFlags?.(call) : undefined;
+  const named = words.length > 0 || call.gameFiles.length === 1 || call.flags.sheet !== undefined;
+  const gameFlags = named ? await command.gameFlags?.(call) : undefined;
   const rows = flagRows(gameFlags ?? {});
-  if (rows.length > 0) parts.push(section(`Flags of ${words.join(" ")}`, rows, terminal));
-  parts.push(section("Flags", flagRows({ ...command.flags, ...COMMON_FLAGS }), terminal));
+  if (rows.length > 0) parts.push(section(`Flags of ${words.join(" ") || "the game"}`, rows, terminal));
+  parts.push(section("Flags", flagRows(flagsOf(command)), terminal));
   if (command.gameFlags && !gameFlags) {
     const games = listOf(
       call.games.map(({ id }) => id),

@@ -1,15 +1,19 @@
-import type { Values } from "../base/data.ts";
+import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { listOf } from "../base/words.ts";
+import { listOf, quoted } from "../base/words.ts";
+import { looksLikeNotation } from "../dice/notation.ts";
 import type { Fields, ValuesOf } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
-import { parseOrder, StandingOrder } from "../engine/order.ts";
+import { parseOrder } from "../engine/order.ts";
 import { quickOpening } from "../engine/quick.ts";
 import { begin, type Opening, procedureOf, type Turn } from "../engine/run.ts";
 import { readRules } from "../engine/sheets.ts";
-import { gameById } from "../games/registry.ts";
+import { findGame, gameById } from "../games/registry.ts";
+import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
-import { AS_FLAGS, flagInput, readPairs, repeated, valued } from "./flags.ts";
+import { AS_FLAGS, flagInput, flagName, readPairs, repeated, valued } from "./flags.ts";
+import { TypedOrder } from "./order.ts";
+import type { OpenSheet } from "./sheet-file.ts";
 
 export const RULE_FLAGS = {
   rule: repeated("NAME=VALUE", "Set a house rule"),
@@ -21,14 +25,21 @@ export const SHEET_FLAGS = {
   as: valued("NAME", "Who acts, where the sheet holds a party"),
 };
 
+export const ROLLED_FLAG = {
+  rolled: valued("FACES", "Real faces, in the order that the dice are thrown, as in 5,7"),
+};
+
 export const ORDER_FLAGS = {
   choose: valued("IDS", "A standing order: the options to take where they are open, as in a,b"),
   with: repeated("KEY=VALUE", "Answer what an option taken asks for"),
 };
 
-type RuleFlags = Partial<ValuesOf<typeof RULE_FLAGS>>;
-type SheetFlags = Partial<ValuesOf<typeof SHEET_FLAGS>>;
-type OrderFlags = Partial<ValuesOf<typeof ORDER_FLAGS>>;
+export type RuleFlags = Partial<ValuesOf<typeof RULE_FLAGS>>;
+export type SheetFlags = Partial<ValuesOf<typeof SHEET_FLAGS>>;
+export type OrderFlags = Partial<ValuesOf<typeof ORDER_FLAGS>>;
+
+/** Reading YAML costs a quarter of a roll, so only a call that names a file loads it. */
+const files = (): Promise<typeof import("./sheet-file.ts")> => import("./sheet-file.ts");
 
 /** The game that the first word names, or else that of the only game file. */
 export function gameOf({ words: [id], games, gameFiles }: Call<unknown>): Game {
@@ -38,17 +49,44 @@ export function gameOf({ words: [id], games, gameFiles }: Call<unknown>): Game {
   throw new Refusal("bad-input", `Name a game: ${listOf(ids, "or")}.`);
 }
 
-/** The house rules of `--rules`, with those of `--rule` on top. */
+/** The dice that the words spell, unless they name a game. Dice take no flags but those `allowed`. */
+export function diceTyped(
+  { words, flags, rest, known, games }: Call,
+  allowed: readonly string[],
+): string | undefined {
+  const typed = words.join(" ");
+  if (findGame(words[0] ?? "", games) || !looksLikeNotation(typed)) {
+    if (words.length < 2) return undefined;
+    gameById(words[0] ?? "", games);
+    throw new Refusal("bad-input", `${quoted(words[1])} is not understood: after the game come flags only.`);
+  }
+  flagInput({}, rest, known);
+  const isSet = (value: Data): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  const needless = Object.keys(flags).find((key) => !allowed.includes(key) && isSet(flags[key]));
+  if (needless === undefined) return typed;
+  throw new Refusal("bad-input", `${flagName(needless)} goes with a game, not with plain dice.`);
+}
+
+/** The house rules that the flags set, and no others: those of `--rules`, with those of `--rule` on top. */
+export async function rulesSetBy(game: Game, { rule = [], rules }: RuleFlags): Promise<Values> {
+  const typed = readPairs(rule, "--rule");
+  const read = readRules(game, typed, { name: ([key]) => `The house rule ${key}` });
+  const keys = Object.keys(typed).flatMap((name) => fieldOf(game.houseRules, name)?.key ?? []);
+  const filed = rules === undefined ? {} : (await files()).openRules(game, rules);
+  return { ...filed, ...Object.fromEntries(keys.map((key) => [key, read[key]])) };
+}
+
+/** The house rules in force where there is no sheet. */
 export async function rulesOf(game: Game, flags: RuleFlags): Promise<Values> {
-  return readRules(game, readPairs(flags.rule ?? [], "--rule"));
+  return readRules(game, await rulesSetBy(game, flags));
 }
 
-export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): StandingOrder {
+export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): TypedOrder {
   const entries = flags.choose === undefined ? [] : parseOrder(flags.choose);
-  return new StandingOrder(procedureOf(game, procedure), entries, readPairs(flags.with ?? [], "--with"));
+  return new TypedOrder(procedureOf(game, procedure), entries, readPairs(flags.with ?? [], "--with"));
 }
 
-/** All that a procedure needs but the game's own flags. */
+/** All that a procedure needs but values for the game's own flags. */
 export interface Stage {
   readonly game: Game;
   readonly rules: Values;
@@ -56,16 +94,34 @@ export interface Stage {
   readonly fields: Fields;
   /** What was typed for `fields`, by key and still unchecked. */
   readonly input: Values;
-  /** Checks values for `fields`, and builds what the procedure starts from. */
+  readonly sheet?: OpenSheet;
+  /** Builds what the procedure starts from, out of values for `fields`. */
   open(input: Values): Opening;
 }
 
+/** The stage of a check, with or without a sheet. */
 export async function stageOf(call: Call<RuleFlags & SheetFlags>): Promise<Stage> {
+  if (call.flags.sheet !== undefined) {
+    const { actorOf, openSheet, sheetStage } = await files();
+    const sheet = await openSheet(call, call.flags.sheet);
+    return sheetStage(call, sheet, { procedure: "check", self: actorOf(sheet, call.flags.as) });
+  }
+  if (call.flags.as !== undefined) throw new Refusal("bad-input", "--as names a character of a --sheet.");
   const game = gameOf(call);
   const rules = await rulesOf(game, call.flags);
   const fields = game.quick.inputs(rules);
-  const input = flagInput(fields, call.rest);
+  const input = gameInput(call, fields);
   return { game, rules, fields, input, open: (given) => quickOpening(game, rules, given, AS_FLAGS) };
+}
+
+/** What was typed for a game's own flags. */
+export function gameInput({ rest, known }: Call<unknown>, fields: Fields): Values {
+  const clash = Object.keys(fields).find((key) => fieldOf(known, key));
+  if (clash === undefined) return flagInput(fields, rest, known);
+  throw new Refusal(
+    "rule-fault",
+    `The game's ${flagName(clash)} is a flag of pushroll too: rename its field.`,
+  );
 }
 
 /** Serves as a command's `gameFlags`. */

@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import { findGame, games } from "../games/registry.ts";
 import { fieldOf, splitArguments } from "./arguments.ts";
 import { type Call, Cancelled } from "./command.ts";
-import { COMMON_FLAGS, loadCommand } from "./commands.ts";
+import { COMMON_FLAGS, flagsOf, loadCommand } from "./commands.ts";
 import { readFlags } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -49,7 +49,7 @@ async function runCommand(name: string, argv: readonly string[], terminal: Termi
     throw new Refusal("bad-input", `${quoted(name)} is a game: say what to do, as in pushroll roll ${name}.`);
   }
   const command = await loadCommand(name);
-  const fields: Fields = { ...command.flags, ...COMMON_FLAGS };
+  const fields = flagsOf(command);
   const { words, flags: typed } = splitArguments(argv, fields);
   const rest = command.gameFlags ? typed.filter((flag) => !fieldOf(fields, flag.name)) : [];
   const wantsHelp = typed.some((flag) => flag.name === "help");
@@ -58,7 +58,19 @@ async function runCommand(name: string, argv: readonly string[], terminal: Termi
     typed.filter((flag) => !rest.includes(flag)),
   );
   const gameFiles = gameFile as string[];
-  const call: Call = { words, flags, rest, games: await loadGames(gameFiles), gameFiles, terminal };
+  if (command.watchable && flags.watch && !help) {
+    const { runAtEachSave } = await import("./watch.ts");
+    return runAtEachSave([name, ...argv], gameFiles, terminal);
+  }
+  const call: Call = {
+    words,
+    flags,
+    rest,
+    known: fields,
+    games: await loadGames(gameFiles),
+    gameFiles,
+    terminal,
+  };
   if (help) return terminal.print(await (await import("./help.ts")).commandHelp(name, command, call));
   const stray = words[command.words ?? 0];
   if (stray === undefined) return command.run(call);

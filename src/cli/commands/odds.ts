@@ -1,27 +1,79 @@
 import { byMeasures, oddsUnder } from "../../analysis/odds.ts";
+import { chanceOf } from "../../dice/chance.ts";
 import { parseFaces } from "../../dice/dice.ts";
+import { parseNotation } from "../../dice/notation.ts";
+import { notationOdds } from "../../dice/notation-odds.ts";
 import { toggle } from "../../engine/fields.ts";
-import { defineCommand } from "../command.ts";
-import { valued } from "../flags.ts";
-import { checkFlags, ORDER_FLAGS, orderOf, RULE_FLAGS, SHEET_FLAGS, stageOf, start } from "../opening.ts";
+import { type Call, defineCommand } from "../command.ts";
+import {
+  checkFlags,
+  diceTyped,
+  ORDER_FLAGS,
+  orderOf,
+  ROLLED_FLAG,
+  RULE_FLAGS,
+  SHEET_FLAGS,
+  stageOf,
+  start,
+} from "../opening.ts";
+import { drawnEndings } from "../show/endings.ts";
+import { drawnTotals } from "../show/histogram.ts";
+import { drawnWays } from "../show/ways.ts";
 
 export const command = defineCommand({
-  usage: ["odds GAME [flags]"],
-  words: 1,
+  usage: ["odds GAME [flags]", "odds --sheet FILE [flags]", 'odds "4d6kh3+2"'],
+  details:
+    "Without --choose it sets the ways to play side by side; with it, it shows every way that this order can end. It never changes a sheet.",
   flags: {
-    rolled: valued("FACES", "The faces already rolled, in the order thrown"),
-    ...ORDER_FLAGS,
     ...SHEET_FLAGS,
+    ...ROLLED_FLAG,
+    ...ORDER_FLAGS,
     ...RULE_FLAGS,
-    json: toggle("Print every ending as JSON"),
+    json: toggle("Print every ending, with its chance as a fraction"),
   },
+  words: Number.POSITIVE_INFINITY,
+  watchable: true,
   gameFlags: checkFlags,
   async run(call) {
+    const { flags, terminal } = call;
+    const dice = diceTyped(call, ["json"]);
+    if (dice !== undefined) return diceOdds(dice, call);
     const stage = await stageOf(call);
     const { game } = stage;
-    const rolled = parseFaces(call.flags.rolled ?? "");
-    const endings = byMeasures(oddsUnder(game, start(stage), orderOf(game, call.flags), rolled));
-    const rows = endings.map(({ chance, measures }) => ({ chance: chance.fraction, ...measures }));
-    call.terminal.print(JSON.stringify({ endings: rows }));
+    const position = start(stage);
+    const rolled = parseFaces(flags.rolled ?? "");
+    const order = orderOf(game, flags);
+    const ordered = flags.choose !== undefined || flags.with.length > 0;
+    const ways = ordered || flags.json ? undefined : drawnWays(game, position, rolled, terminal);
+    if (ways) return terminal.print(ways);
+    const endings = oddsUnder(game, position, order, rolled);
+    order.checkAnswersFrom(game, position, rolled);
+    if (!flags.json) return terminal.print(drawnEndings(game, position, order, rolled, endings, terminal));
+    const rows = byMeasures(endings).map(({ chance, measures }) => ({
+      chance: chance.fraction,
+      ...measures,
+    }));
+    return terminal.print(JSON.stringify({ endings: rows }));
   },
 });
+
+const ENDINGS_PER_WRITE = 250;
+
+function diceOdds(typed: string, { flags, terminal }: Call<{ readonly json: boolean }>): void {
+  const notation = parseNotation(typed);
+  const totals = notationOdds(notation);
+  if (!flags.json) {
+    terminal.print(drawnTotals(notation.echo, totals, terminal));
+    return;
+  }
+  // Tens of megabytes at the most, so they are written as they are made.
+  const { outcomes, total } = totals;
+  terminal.print(`{"notation":${JSON.stringify(notation.text)},"endings":[`);
+  for (let from = 0; from < outcomes.length; from += ENDINGS_PER_WRITE) {
+    const to = from + ENDINGS_PER_WRITE;
+    const rows = outcomes
+      .slice(from, to)
+      .map(({ value, weight }) => `{"chance":"${chanceOf(weight, total).fraction}","total":${value}}`);
+    terminal.print(rows.join(",\n") + (to < outcomes.length ? "," : "\n]}"));
+  }
+}

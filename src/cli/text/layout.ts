@@ -13,7 +13,7 @@ export function widthOf(text: string): number {
 }
 
 export function widest(texts: readonly string[]): number {
-  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+  return texts.flatMap((text) => text.split("\n")).reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
 export function padded(text: string, width: number, align: "left" | "right" = "left"): string {
@@ -66,9 +66,10 @@ export function tableRows(rows: readonly (readonly string[])[], options: TableOp
     const lead = indent + leading.map((i) => cell(row, i) + GAP).join("");
     const room = width - widthOf(lead);
     const text = row[last] ?? "";
-    if (text === "" || (widths[last] ?? 0) <= room) return (lead + cell(row, last)).trimEnd();
-    if (room < NARROWEST_COLUMN) return `${lead.trimEnd()}\n${wrapped(text, width, `${indent}    `)}`;
-    return lead + wrapped(text, width, " ".repeat(width - room)).trimStart();
+    if (text === "" || right.includes(last)) return (lead + cell(row, last)).trimEnd();
+    if (room < Math.min(NARROWEST_COLUMN, widths[last] ?? 0))
+      return `${lead.trimEnd()}\n${wrapped(text, width, `${indent}    `)}`;
+    return lead + wrapped(text, width, " ".repeat(widthOf(lead))).slice(widthOf(lead));
   });
 }
 

@@ -1,0 +1,135 @@
+import { same } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { book, receipt } from "../engine/books.ts";
+import type { Game } from "../engine/game.ts";
+import { amountsOf } from "../engine/offers.ts";
+import { type Granted, optionId, tryOption } from "../engine/options.ts";
+import { StandingOrder, type Used } from "../engine/order.ts";
+import { type Position, procedureOf } from "../engine/run.ts";
+import { type Choice, isBlocked } from "../engine/steps.ts";
+import { countEndings } from "./odds.ts";
+import { type Summary, summariser } from "./outlook.ts";
+
+/** One thing to buy wherever it is open. */
+export interface WayToPlay {
+  /** The standing order that buys it. */
+  readonly order: readonly string[];
+  readonly label: string;
+  readonly price: string;
+  /** Left out where there is too much to count. */
+  readonly summary?: Summary;
+}
+
+export interface WaysToPlay {
+  /** What comes of buying nothing. */
+  readonly accepted: Summary;
+  readonly ways: readonly WayToPlay[];
+  /** What is on offer but never open, with the reason as a clause. */
+  readonly blocked: readonly { readonly label: string; readonly reason: string }[];
+}
+
+/** Of the amounts at which one thing can be bought, this many are compared. */
+const AMOUNTS_COMPARED = 5;
+
+/** Buying nothing, beside each thing that can be bought from here on. */
+export function waysToPlay(game: Game, position: Position): WaysToPlay {
+  const procedure = procedureOf(game, position.run.procedure);
+  const summarise = summariser(game, position);
+  const count = (order: StandingOrder): Summary =>
+    summarise(countEndings(game, { position, used: 0 }, order, "results"));
+  const accepted = count(new StandingOrder(procedure));
+  const ways: WayToPlay[] = [];
+  const blocked: { label: string; reason: string }[] = [];
+  const scout = (before: readonly string[], id: string): Scout => {
+    const order = new Scout(game, position, before, id);
+    unlessTooLarge(() => count(order));
+    return order;
+  };
+  for (const [id, { role, label }] of Object.entries(procedure.options)) {
+    if (!role) continue;
+    let seen = scout([], id);
+    // Some things are offered only once another is bought, as a second push is.
+    const opener = ways.find(
+      ({ order }) => procedure.options[order[0]?.split(":")[0] ?? ""]?.role === "push",
+    );
+    if (seen.open.size === 0 && !seen.reason && opener) seen = scout(opener.order, id);
+    if (seen.open.size === 0 && seen.reason) blocked.push({ label, reason: seen.reason });
+    for (const amounts of seen.open.values()) {
+      const all = [...amounts].sort(([a], [b]) => a - b).map(([, way]) => way);
+      // Once dice have fallen the counts are small, and the least amount that makes a difference matters.
+      const counted = (position.run.tray.length > 0 ? all : thinned(all)).map((way) => ({
+        ...way,
+        summary: unlessTooLarge(() => count(new StandingOrder(procedure, way.order))),
+      }));
+      ways.push(
+        ...thinned(
+          counted.filter(
+            (way, i) => i === 0 || !same(way.summary?.results, counted[i - 1]?.summary?.results),
+          ),
+        ),
+      );
+    }
+  }
+  return { accepted, ways, blocked };
+}
+
+/** The first, the last, and some evenly between. */
+function thinned<Item>(items: readonly Item[]): Item[] {
+  const gap = (items.length - 1) / (AMOUNTS_COMPARED - 1);
+  const kept = new Set(Array.from({ length: AMOUNTS_COMPARED }, (_, i) => Math.round(i * gap)));
+  return items.filter((_, index) => kept.has(index));
+}
+
+export function unlessTooLarge<Answer>(count: () => Answer): Answer | undefined {
+  try {
+    return count();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "too-large") return undefined;
+    throw error;
+  }
+}
+
+/** An order that wishes for one option, so that a count passes wherever it is offered, and notes how. */
+class Scout extends StandingOrder {
+  /** By target, then by amount. */
+  readonly open = new Map<string | undefined, Map<number, WayToPlay>>();
+  reason: string | undefined;
+  readonly #game: Game;
+  readonly #position: Position;
+  readonly #before: StandingOrder;
+  readonly #id: string;
+
+  constructor(game: Game, position: Position, before: readonly string[], id: string) {
+    const procedure = procedureOf(game, position.run.procedure);
+    super(procedure, [...before, id]);
+    this.#game = game;
+    this.#position = position;
+    this.#before = new StandingOrder(procedure, before);
+    this.#id = id;
+  }
+
+  override decide<State>(choice: Choice<State>, used: Used): Granted<State> & { readonly used: Used } {
+    const { run, party } = this.#position;
+    for (const option of choice.options.filter(({ id }) => id === this.#id)) {
+      for (const amount of amountsOf(option)) {
+        const amounts = this.open.get(option.target) ?? new Map<number, WayToPlay>();
+        if (amounts.has(amount ?? 0)) continue;
+        const move = tryOption(option, amount);
+        if (isBlocked(move)) {
+          this.reason ??= move.blocked;
+          continue;
+        }
+        const lines = receipt(this.#game, run.rules, book(party, run.self, move.changes ?? []).bookings);
+        const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
+        const label = this.wishes.at(-1)?.info.label ?? option.id;
+        amounts.set(amount ?? 0, {
+          order: [...this.#before.wishes.map(({ text }) => text), optionId(option, amount)],
+          label: aim.length > 0 ? `${label}: ${aim.join(", ")}` : label,
+          price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "),
+        });
+        this.open.set(option.target, amounts);
+      }
+    }
+    return this.#before.decide(choice, used);
+  }
+}

@@ -1,0 +1,119 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted } from "../../base/words.ts";
+import { checkFaces, countDice, type Dice, describeDice, parseFaces } from "../../dice/dice.ts";
+import { type Random, throwDice } from "../../dice/random.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Offer, promptAt } from "../../engine/offers.ts";
+import { choose, land, type Position, type RunEvent, type Turn } from "../../engine/run.ts";
+import { toldEvent } from "../show/story.ts";
+import { wrapped } from "../text/layout.ts";
+import { askOffer, type ChoicePrompt } from "./choice.ts";
+import { askFields } from "./fields.ts";
+import { type Asker, WentBack } from "./prompts.ts";
+
+export interface Conditions {
+  readonly random: Random;
+  /** Faces that were rolled before the command was typed. */
+  readonly rolled: readonly number[];
+  readonly realDice: boolean;
+}
+
+/** One procedure, played with a person who makes every choice. */
+export class LivePlay {
+  readonly events: RunEvent[] = [];
+  readonly #asker: Asker;
+  readonly #game: Game;
+  readonly #conditions: Conditions;
+  readonly #rolled: number[];
+  #realDice: boolean;
+
+  constructor(asker: Asker, game: Game, conditions: Conditions) {
+    this.#asker = asker;
+    this.#game = game;
+    this.#conditions = conditions;
+    this.#rolled = [...conditions.rolled];
+    this.#realDice = conditions.realDice;
+  }
+
+  async toTheEnd(first: Turn): Promise<Position> {
+    for (let turn = first; ; ) {
+      this.events.push(turn.event);
+      const told = toldEvent(turn.event, this.#asker.terminal);
+      if (told) this.#asker.terminal.print(turn.event.kind === "throw" ? `\n${told}\n` : told);
+      const prompt = promptAt(this.#game, turn);
+      if (prompt.kind === "done") return this.#finished(turn);
+      turn =
+        prompt.kind === "throw"
+          ? land(this.#game, turn, await this.#faces(prompt.dice, prompt.label))
+          : await this.#decide(turn, prompt);
+    }
+  }
+
+  #finished(position: Position): Position {
+    if (this.#rolled.length === 0) return position;
+    throw new Refusal("bad-input", `The dice are all thrown, with ${this.#rolled.join(", ")} left over.`);
+  }
+
+  async #faces(dice: Dice, label: string | undefined): Promise<readonly number[]> {
+    const count = countDice(dice);
+    if (this.#rolled.length > 0 || count === 0) return this.#rolled.splice(0, count);
+    const typed = this.#realDice ? await askFaces(this.#asker, dice, label) : undefined;
+    return typed ?? throwDice(dice, this.#conditions.random);
+  }
+
+  async #decide(position: Position, prompt: ChoicePrompt): Promise<Turn> {
+    const [first] = prompt.offers as [Offer];
+    const rolledAlready = this.#rolled.length > 0 && !this.events.some(({ kind }) => kind === "throw");
+    if (rolledAlready) return choose(this.#game, position, first.id);
+    const shortcut = {
+      key: "d",
+      hint: () => (this.#realDice ? "D dice: your own" : "D dice: thrown for you"),
+      press: () => {
+        this.#realDice = !this.#realDice;
+      },
+    };
+    const throwsDice = position.run.procedure === "check" || this.#realDice;
+    for (;;) {
+      let canGoBack = false;
+      try {
+        const offer =
+          prompt.offers.length === 1
+            ? first
+            : await askOffer(
+                this.#asker,
+                this.#game,
+                position,
+                prompt,
+                throwsDice ? { shortcut } : {},
+                () => {
+                  canGoBack = true;
+                },
+              );
+        return await this.#take(position, offer);
+      } catch (error) {
+        const { style, columns, print } = this.#asker.terminal;
+        if (canGoBack && error instanceof Refusal && error.code === "blocked") {
+          print(wrapped(style.bad(error.message), columns));
+        } else if (!(canGoBack && error instanceof WentBack)) throw error;
+      }
+    }
+  }
+
+  async #take(position: Position, { id, form, notes }: Offer): Promise<Turn> {
+    return choose(this.#game, position, id, await askFields(this.#asker, { ...form, ...notes }));
+  }
+}
+
+/** Gives nothing if the person leaves the throw to the program after all. */
+export function askFaces(asker: Asker, dice: Dice, label?: string): Promise<number[] | undefined> {
+  return asker.line(`${label ? `${label}: roll` : "Roll"} ${describeDice(dice)}`, {
+    help: `Type ${counted(countDice(dice), "face")}${dice.length > 1 ? ", in that order" : ""}. Enter alone throws for you.`,
+    read(typed) {
+      if (typed.trim() === "") return undefined;
+      const faces = parseFaces(typed);
+      checkFaces(dice, faces);
+      return faces;
+    },
+    echo: (faces) => faces?.join(", ") ?? "thrown for you",
+  });
+}

@@ -1,0 +1,88 @@
+import type { Values } from "../../base/data.ts";
+import { parseFaces } from "../../dice/dice.ts";
+import type { Random } from "../../dice/random.ts";
+import { readFields } from "../../engine/read-fields.ts";
+import { sceneOf } from "../../engine/run.ts";
+import { AS_FLAGS } from "../flags.ts";
+import { gameOf, rulesOf, type Stage, stageOf, start } from "../opening.ts";
+import { conclude, type Finished, type PlayCall, randomOf } from "../playing.ts";
+import { actorOf, type OpenSheet, openSheet, sampleSheet, sheetStage } from "../sheet-file.ts";
+import { drawnSheet } from "../show/sheet.ts";
+import { wrapped } from "../text/layout.ts";
+import { askFields, isRequired } from "./fields.ts";
+import { LivePlay } from "./play.ts";
+import type { Asker } from "./prompts.ts";
+
+/** `roll`, with a person to ask for whatever the call leaves open. */
+export async function rollLive(asker: Asker, call: PlayCall): Promise<void> {
+  const guided = call.words.length === 0 && call.flags.sheet === undefined;
+  const named = guided ? { ...call, words: [await askGame(asker, call)] } : call;
+  const samples = guided && call.rest.length === 0 ? await askSample(asker, named) : undefined;
+  const stage = samples ?? (await liveStage(asker, named));
+  const input = await askInput(asker, stage);
+  const play = await playLive(asker, { ...stage, input }, call, randomOf(call.flags));
+  conclude(stage, [play], call, { toldAlready: true });
+  if (!guided) return;
+  const { id } = stage.game;
+  const next = `pushroll new ${id} writes a sheet that keeps the books from one check to the next, and pushroll --help lists all else.`;
+  asker.terminal.print(`\n${wrapped(asker.terminal.style.dim(next), asker.terminal.columns)}`);
+}
+
+async function askGame(asker: Asker, { games, gameFiles }: PlayCall): Promise<string> {
+  if (gameFiles.length === 1 && games[0]) return games[0].id;
+  const entries = games.map(({ id, title, summary }) => ({ value: id, label: title, detail: summary }));
+  return asker.menu("Which game?", entries);
+}
+
+/** A sample character, with the others as allies. Nothing, if the person would sooner give the numbers. */
+async function askSample(asker: Asker, call: PlayCall): Promise<Stage | undefined> {
+  const game = gameOf(call);
+  const sheet = sampleSheet(game, await rulesOf(game, call.flags));
+  const { rules, party, names } = sheet;
+  const self = await asker.menu("Who rolls?", [
+    ...names.map((name) => ({ value: name, label: name, detail: "A sample character." })),
+    { value: undefined, label: "Someone else", detail: "You give the numbers." },
+  ]);
+  if (self === undefined) return undefined;
+  asker.terminal.print(`\n${drawnSheet(game, rules, sceneOf(rules, party, self).sheet, asker.terminal)}\n`);
+  return sheetStage(call, sheet, { procedure: "check", self });
+}
+
+async function liveStage(asker: Asker, call: PlayCall): Promise<Stage> {
+  if (call.flags.sheet === undefined) return stageOf(call);
+  const sheet = await openSheet(call, call.flags.sheet);
+  return sheetStage(call, sheet, { procedure: "check", self: await askActor(asker, sheet, call.flags.as) });
+}
+
+export async function askActor(asker: Asker, sheet: OpenSheet, as: string | undefined): Promise<string> {
+  if (as !== undefined || sheet.names.length === 1) return actorOf(sheet, as);
+  return asker.menu(
+    "Who is it?",
+    sheet.names.map((name) => ({ value: name, label: name })),
+  );
+}
+
+/** With none of the game's flags typed it asks for everything; with some, only for what is required. */
+export async function askInput(asker: Asker, { fields, input }: Stage): Promise<Values> {
+  const entries = Object.entries(fields);
+  const typed = entries.filter(([key]) => Object.hasOwn(input, key));
+  readFields(Object.fromEntries(typed), input, AS_FLAGS);
+  const wanted = entries.filter(
+    (entry) => typed.length === 0 || (!typed.includes(entry) && isRequired(entry[1])),
+  );
+  return { ...input, ...(await askFields(asker, Object.fromEntries(wanted))) };
+}
+
+export async function playLive(
+  asker: Asker,
+  stage: Stage,
+  { flags }: PlayCall,
+  random: Random,
+): Promise<Finished> {
+  const play = new LivePlay(asker, stage.game, {
+    random,
+    rolled: parseFaces(flags.rolled ?? ""),
+    realDice: flags.realDice,
+  });
+  return { position: await play.toTheEnd(start(stage)), events: play.events };
+}

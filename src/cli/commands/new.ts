@@ -1,0 +1,36 @@
+import { optional, text, toggle } from "../../engine/fields.ts";
+import { partyOf } from "../../engine/sheets.ts";
+import { syntaxOf, writeSheetFile } from "../../files/new-files.ts";
+import { defineCommand } from "../command.ts";
+import { createFile } from "../files/disk.ts";
+import { gameOf, RULE_FLAGS, rulesOf } from "../opening.ts";
+import { sampleSheet } from "../sheet-file.ts";
+import { drawnSheet } from "../show/sheet.ts";
+import { wrapped } from "../text/layout.ts";
+
+export const command = defineCommand({
+  usage: ["new GAME [FILE]"],
+  details:
+    "It holds a sample character for you to edit. FILE is hero.yaml, or party.yaml, unless you name another; one that ends in .json is written as JSON. No file is ever overwritten.",
+  flags: {
+    name: optional(text("Call the first character this", { maxLength: 60 })),
+    party: toggle("Write all of the sample characters"),
+    ...RULE_FLAGS,
+  },
+  words: 2,
+  async run(call) {
+    const { flags, terminal } = call;
+    const game = gameOf(call);
+    const rules = await rulesOf(game, flags);
+    const path = call.words[1] ?? (flags.party ? "party.yaml" : "hero.yaml");
+    const samples = Object.values(sampleSheet(game, rules).party).slice(0, flags.party ? undefined : 1);
+    const named = samples.map((sample, index) =>
+      index === 0 && flags.name ? { ...sample, name: flags.name } : sample,
+    );
+    const characters = Object.values(partyOf(named));
+    createFile(path, writeSheetFile(game, rules, characters, syntaxOf(path)));
+    const next = `Wrote ${path}. Make it your own in any editor, then play: pushroll roll --sheet ${path}`;
+    const drawn = characters.map((character) => drawnSheet(game, rules, character, terminal));
+    terminal.print([...drawn, wrapped(next, terminal.columns)].join("\n\n"));
+  },
+});

@@ -1,0 +1,52 @@
+import { receipt } from "../../engine/books.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Result } from "../../engine/offers.ts";
+import type { Position, RunEvent } from "../../engine/run.ts";
+import type { ShownDie } from "../../engine/steps.ts";
+import type { Terminal } from "../terminal.ts";
+import { flowed, wrapped } from "../text/layout.ts";
+
+/** The dice of a step, if it threw any, and its line of the story. */
+export function toldEvent(event: RunEvent, terminal: Terminal): string {
+  const dice = event.kind === "throw" ? drawnTray(event.tray, terminal) : "";
+  return [dice, wrapped(event.say, terminal.columns)].filter(Boolean).join("\n");
+}
+
+export function toldEvents(events: readonly RunEvent[], terminal: Terminal): string {
+  return events.flatMap((event) => toldEvent(event, terminal) || []).join("\n");
+}
+
+/** "d12 [7] [9]   dropped [5]" */
+function drawnTray(tray: readonly ShownDie[], { style, columns }: Terminal): string {
+  const pieces: string[] = [];
+  let heading = "";
+  for (const status of ["kept", "dropped", "rerolled"]) {
+    for (const { sides, label, face, fresh } of tray.filter((die) => die.status === status)) {
+      const name = status === "kept" ? `${label ?? ""} d${sides}`.trim() : status;
+      const lead = name === heading ? "" : `${pieces.length > 0 ? "  " : ""}${style.dim(name)} `;
+      const box = `[${face}]`;
+      const kept = fresh ? style.bold(style.accent(box)) : style.bold(box);
+      pieces.push(lead + (status === "kept" ? kept : style.dim(box)));
+      heading = name;
+    }
+  }
+  return flowed(pieces, columns - 2)
+    .map((line) => `  ${line.trimStart()}`)
+    .join("\n");
+}
+
+/** "Outcome 1: Success", a line to each. */
+export function toldResults(results: readonly Result[], { style }: Terminal): string[] {
+  return results.map(({ name, label, win }) => {
+    const verdict = style.bold(win ? style.good(`✓ ${label}`) : style.bad(`✗ ${label}`));
+    return results.length > 1 && name ? `${verdict}  ${name}` : verdict;
+  });
+}
+
+/** "Effort 5 → 2", with the owner's name where that is not the roller. */
+export function toldReceipt(game: Game, { run }: Position, events: readonly RunEvent[]): string[] {
+  const bookings = events.flatMap((event) => event.bookings);
+  return receipt(game, run.rules, bookings).map(({ who, text }) =>
+    who === run.self ? text : `${who}: ${text}`,
+  );
+}

@@ -1,0 +1,128 @@
+import type { Summary } from "../../analysis/outlook.ts";
+import { type WayToPlay, waysToPlay } from "../../analysis/ways-to-play.ts";
+import { sentence } from "../../base/words.ts";
+import { type Chance, percent } from "../../dice/chance.ts";
+import type { Game } from "../../engine/game.ts";
+import { StandingOrder } from "../../engine/order.ts";
+import { playRolled } from "../../engine/play.ts";
+import { choose, land, type Position, type RunEvent } from "../../engine/run.ts";
+import type { Terminal } from "../terminal.ts";
+import { table, widest, wrapped } from "../text/layout.ts";
+import { drawnBars, rounded } from "./histogram.ts";
+import { toldEvents } from "./story.ts";
+
+type Counted = WayToPlay & { readonly summary: Summary };
+
+/** The ways to play side by side, or nothing where the check offers nothing to buy. */
+export function drawnWays(
+  game: Game,
+  opening: Position,
+  rolled: readonly number[],
+  terminal: Terminal,
+): string | undefined {
+  const { style, columns } = terminal;
+  const { position, events } = afterFaces(game, opening, rolled);
+  const { accepted, ways, blocked } = waysToPlay(game, position);
+  if (ways.length + blocked.length === 0) return undefined;
+  const counted: Counted[] = [
+    { order: [], label: "Buy nothing", price: "", summary: accepted },
+    ...ways.filter((way): way is Counted => way.summary !== undefined),
+  ];
+  const notes = [
+    ...blocked.map(({ label, reason }) => `✗ ${label}: ${reason}.`),
+    ...ways
+      .filter(({ summary }) => !summary)
+      .map(({ label }) => `? ${label}: too much to count; try simulate.`),
+    ways.length > 0 &&
+      "Each way buys its one thing wherever that is open, and otherwise takes the defaults. --choose shows one way, or several together, in full.",
+  ];
+  return [
+    toldEvents(events, terminal),
+    drawnWins(game, counted, terminal),
+    ...drawnDetails(game, counted, terminal),
+    wrapped(style.dim(notes.filter(Boolean).join("\n")), columns),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** Where play stands once the last of the faces has landed, before any choice that follows. */
+function afterFaces(
+  game: Game,
+  opening: Position,
+  rolled: readonly number[],
+): { position: Position; events: readonly RunEvent[] } {
+  const played = playRolled(game, opening, new StandingOrder(game.procedures.check), rolled).events;
+  const events = played.slice(
+    0,
+    played.findLastIndex((event) => event.kind === "throw" && event.faces.length > 0) + 1,
+  );
+  const position = events.reduce<Position>((at, event) => {
+    if (event.kind === "throw") return land(game, at, event.faces);
+    return event.kind === "choice" ? choose(game, at, event.option, event.answers) : at;
+  }, opening);
+  return { position, events };
+}
+
+function drawnWins(game: Game, ways: readonly Counted[], terminal: Terminal): string {
+  const { style, columns } = terminal;
+  const names = ways.map(({ label, price }) => [label, style.dim(price)]);
+  const roomy = widest([table(names)]) <= columns - 28;
+  const labels = table(roomy ? names : ways.map((way) => [idOf(way)])).split("\n");
+  const bars = ways.map(({ summary }, index) => ({
+    label: labels[index] ?? "",
+    chance: summary.win,
+    paint: style.good,
+  }));
+  const least = game.tiers.find(({ win }) => win);
+  const goal = `${least?.label ?? "A win"}${least === game.tiers.at(-1) ? "" : " or better"}`;
+  const several = (ways[0]?.summary.results.length ?? 0) > 1;
+  return drawnBars([several ? `${goal} on all` : goal], bars, 1, terminal);
+}
+
+function idOf({ order }: WayToPlay): string {
+  return order.join(",") || "nothing";
+}
+
+/** A row for each tier, resource and risk, and a column for each way, in as many tables as the width needs. */
+function drawnDetails(game: Game, ways: readonly Counted[], { style, columns }: Terminal): string[] {
+  const summaries = ways.map(({ summary }) => summary);
+  const shown = (chance: Chance | undefined): string => (chance ? percent(chance, 1) : style.dim("–"));
+  const results = summaries[0]?.results ?? [];
+  const tiers = results.flatMap(({ name }, index) => {
+    const rows = game.tiers.toReversed().flatMap(({ id, label }) => {
+      const chances = summaries.map((of) => of.results[index]?.tiers.find((tier) => tier.id === id)?.chance);
+      return chances.some(Boolean) ? [[`  ${label}`, ...chances.map(shown)]] : [];
+    });
+    return results.length > 1 ? [[name ?? ""], ...rows] : rows;
+  });
+  const resources = new Map(summaries.flatMap((of) => of.resources.map(({ label, now }) => [label, now])));
+  const means = Array.from(resources, ([label, now]) => [
+    `  Mean ${label} after`,
+    ...summaries.map((of) => rounded(of.resources.find((held) => held.label === label)?.mean ?? now)),
+  ]);
+  const risks = [...new Set(summaries.flatMap((of) => of.risks.map(({ text }) => text)))];
+  const riskRows = risks.map((text, index) => [
+    `  Risk ${index + 1}`,
+    ...summaries.map((of) => shown(of.risks.find((risk) => risk.text === text)?.chance)),
+  ]);
+  const rows = [
+    [style.bold("--choose"), ...ways.map((way) => style.accent(idOf(way)))],
+    ...tiers,
+    ...means,
+    ...riskRows,
+  ];
+  const drawn = (from: number, to: number): string =>
+    table(
+      rows.map(([label = "", ...cells]) => [label, ...cells.slice(from, to)]),
+      { right: ways.map((_, index) => index + 1) },
+    );
+  const tables: string[] = [];
+  for (let from = 0, to = 1; from < ways.length; to++) {
+    if (to < ways.length && widest([drawn(from, to + 1)]) <= columns) continue;
+    tables.push(drawn(from, to));
+    from = to;
+  }
+  const legend = risks.map((text, index) => wrapped(`Risk ${index + 1}: ${sentence(text)}`, columns));
+  return [...tables, legend.join("\n")];
+}
