@@ -77,6 +77,8 @@ export interface Showing {
   readonly rerolls?: (die: ShownDie) => boolean;
   /** Which of the dice in view count, if not as the reader says. */
   readonly keep?: Keep;
+  /** A face that counts wherever it falls, such as a second six. */
+  readonly alwaysKept?: number;
 }
 
 export interface Throw<State, Reading = unknown> {

@@ -21,6 +21,8 @@ export function trayAfter<State>(
     judged.map(({ face }) => face),
     showing.keep ?? reader.keep,
   );
-  const verdicts = new Map(judged.map((die, i) => [die, kept[i] ? "kept" : "dropped"] as const));
+  const verdicts = new Map(
+    judged.map((die, i) => [die, kept[i] || die.face === showing.alwaysKept ? "kept" : "dropped"] as const),
+  );
   return tray.map((die) => ({ ...die, status: verdicts.get(die) ?? die.status }));
 }

@@ -1,9 +1,11 @@
 import { Refusal } from "../base/refusal.ts";
 import { loosely, quoted, suggestion } from "../base/words.ts";
 import type { Game } from "../engine/game.ts";
+import { twentyFourSystem } from "./24-system/index.ts";
 import { effort } from "./effort/index.ts";
+import { keepers } from "./keepers/index.ts";
 
-export const games: readonly Game[] = [effort];
+export const games: readonly Game[] = [keepers, twentyFourSystem, effort];
 
 export function findGame(id: string, among: readonly Game[] = games): Game | undefined {
   return among.find((game) => loosely(game.id) === loosely(id));

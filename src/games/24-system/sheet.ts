@@ -1,0 +1,104 @@
+import {
+  byName,
+  type Character,
+  group,
+  list,
+  pick,
+  text,
+  toggle,
+  type ValuesOf,
+  type Widget,
+  whole,
+} from "../../engine/toolkit.ts";
+import { CATEGORIES, SEVERITIES } from "./costs.ts";
+import { describeRank, MAX_RANK } from "./dice.ts";
+
+const AUTHORS = {
+  shared: "The player picks the category, the Guide words it",
+  guide: "The Guide words it",
+  player: "The player words it",
+};
+
+export const houseRules = {
+  pushDrop: whole("How far a push lowers the DC", { max: 99, default: 2 }),
+  pushFloor: whole("Lowest DC of a push", { max: 99, default: 6 }),
+  costAuthor: pick("Who words the cost", AUTHORS, { default: "shared" }),
+  criticalOnMiss: toggle("A Partial Critical counts on a miss too"),
+};
+export type Rules = ValuesOf<typeof houseRules>;
+
+const SKILLS = ["Athletics", "Melee", "Ranged", "Thievery", "Lore", "Science", "Social", "Magic"];
+const UNTRAINED = Object.fromEntries(SKILLS.map((skill) => [skill, 0]));
+
+export const MAX_COSTS = 100;
+
+const cost = group("Cost", {
+  severity: pick("Severity", SEVERITIES),
+  category: pick("Category", CATEGORIES),
+  text: text("Wording", { default: "" }),
+});
+
+export const sheetFields = {
+  skills: byName("Skills", whole("Rank", { max: MAX_RANK }), { max: 60, default: UNTRAINED }),
+  doubleDown: toggle("Double Down trait", { help: "Once a scene, push again after a failed push." }),
+  doubledDown: toggle("Doubled Down this scene", { rare: true }),
+  costs: list("Standing costs", cost, { max: MAX_COSTS }),
+};
+export type Sheet = ValuesOf<typeof sheetFields>;
+export type Cost = Sheet["costs"][number];
+
+/** The sheet's skills, and at rank 0 any of the game's eight that it leaves out. */
+export function skillsOf({ skills }: Sheet): string[] {
+  const listed = Object.keys(skills);
+  return [
+    ...listed,
+    ...SKILLS.filter((skill) => !listed.some((own) => own.toLowerCase() === skill.toLowerCase())),
+  ];
+}
+
+export function rankIn(skill: string, { skills }: Sheet): number {
+  return skills[skill] ?? 0;
+}
+
+function kindOf({ severity, category }: Cost): string {
+  return `${SEVERITIES[severity]} ${CATEGORIES[category]} cost`;
+}
+
+export function describeCost(cost: Cost): string {
+  return cost.text ? `${kindOf(cost)}: ${cost.text}` : kindOf(cost);
+}
+
+export function layout(sheet: Sheet): Widget[] {
+  const doubleDown = { label: sheet.doubledDown ? "Double Down: used this scene" : "Double Down: ready" };
+  return [
+    {
+      kind: "list",
+      label: "Standing costs",
+      items: sheet.costs.map((cost, index) => ({
+        text: cost.text || kindOf(cost),
+        note: cost.text ? kindOf(cost) : undefined,
+        action: { label: "Mark as over", procedure: "end-cost", setup: { cost: String(index + 1) } },
+      })),
+    },
+    { kind: "tags", tags: sheet.doubleDown ? [doubleDown] : [] },
+    {
+      kind: "ratings",
+      label: "Skills",
+      rows: skillsOf(sheet).map((label) => ({
+        label,
+        value: rankIn(label, sheet),
+        note: describeRank(rankIn(label, sheet)),
+      })),
+    },
+  ];
+}
+
+function sample(name: string, skills: Sheet["skills"], doubleDown = false): Character<Sheet> {
+  return { name, skills: { ...UNTRAINED, ...skills }, doubleDown, doubledDown: false, costs: [] };
+}
+
+export const samples: Character<Sheet>[] = [
+  sample("Juno Reyes", { Athletics: 2, Thievery: 3, Ranged: 1, Social: 1 }, true),
+  sample("Harl Dunmore", { Athletics: 2, Melee: 3, Ranged: 2 }),
+  sample("Odile Marsh", { Athletics: 1, Lore: 3, Science: 2, Magic: 2, Social: 1 }),
+];

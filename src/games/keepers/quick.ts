@@ -1,0 +1,56 @@
+import { defineQuick, optional, toggle, type ValuesOf, whole } from "../../engine/toolkit.ts";
+import { stakes } from "./outcomes.ts";
+import { type Ability, MAX_RATING, mostEdge, type Rules, type Sheet, sheetFields } from "./sheet.ts";
+
+function inputs(rules: Rules) {
+  const { stress, edge, stressed } = sheetFields(rules);
+  const withAlly = { rare: true, help: "Giving it brings an ally along." };
+  return {
+    action: whole("Action rating", { max: MAX_RATING, typical: 2 }),
+    attribute: whole("Attribute rating", {
+      max: MAX_RATING,
+      typical: 2,
+      help: "The dice of a Resistance Roll.",
+    }),
+    ...stakes,
+    stress,
+    edge,
+    stressed,
+    lessStress: whole("Ability: less Stress on a Resistance Roll", { max: 30, default: 0, rare: true }),
+    abilityPrice: optional(whole("Ability: a fixed Stress price for a push", { max: 30, rare: true })),
+    abilityDie: toggle("Ability: adds a die", { rare: true }),
+    allyStress: optional(whole("An ally's Stress", { max: rules.stressMax, ...withAlly })),
+    allyEdge: optional(whole("An ally's Edge", { max: mostEdge(rules), ...withAlly })),
+  };
+}
+type Inputs = ValuesOf<ReturnType<typeof inputs>>;
+
+function abilities({ lessStress, abilityPrice, abilityDie }: Inputs): Sheet["abilities"] {
+  const held: Record<string, Ability> = {};
+  if (lessStress > 0) held["Less Stress"] = { kind: "less-stress", stress: lessStress, text: "" };
+  if (abilityPrice !== undefined)
+    held["Fixed Price"] = { kind: "fixed-price", stress: abilityPrice, text: "" };
+  if (abilityDie) held["Extra Die"] = { kind: "extra-die", stress: 0, text: "" };
+  return held;
+}
+
+export const quick = defineQuick<Sheet, Rules, Inputs>({
+  inputs,
+  build(given) {
+    const { action, attribute, stress, edge, stressed, allyStress, allyEdge, outcomes, harm, effects } =
+      given;
+    const roller: Partial<Sheet> = {
+      stress,
+      edge,
+      stressed,
+      attributes: { body: attribute, mind: attribute, social: attribute },
+      actions: { Action: { rating: action, attribute: "body" } },
+      abilities: abilities(given),
+    };
+    const alone = allyStress === undefined && allyEdge === undefined;
+    return {
+      party: alone ? [roller] : [roller, { name: "Ally", stress: allyStress, edge: allyEdge }],
+      setup: { action: "Action", outcomes, harm, effects },
+    };
+  },
+});

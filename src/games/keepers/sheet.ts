@@ -1,0 +1,109 @@
+import {
+  byName,
+  type Character,
+  group,
+  optional,
+  pick,
+  type Scene,
+  text,
+  toggle,
+  type ValuesOf,
+  type Widget,
+  whole,
+} from "../../engine/toolkit.ts";
+
+export const houseRules = {
+  stressMax: whole("Boxes on the Stress track", { max: 30, default: 6 }),
+  resistFailure: whole("Stress for resisting on a 1–3", { max: 30, default: 3 }),
+  resistPartial: whole("Stress for resisting on a 4–5", { max: 30, default: 2 }),
+  resistSuccess: whole("Stress for resisting on a 6", { max: 30, default: 1 }),
+  resistCrit: whole("Stress for resisting on a crit", { min: -30, max: 30, default: 0 }),
+  edgeCap: optional(whole("Most Edge a character holds", { max: 99, help: "No cap if left out." })),
+};
+export type Rules = ValuesOf<typeof houseRules>;
+
+/** Stands in for "no cap": no campaign comes near it. */
+const UNCAPPED_EDGE = 9999;
+
+export function mostEdge(rules: Rules): number {
+  return rules.edgeCap ?? UNCAPPED_EDGE;
+}
+
+export const ATTRIBUTES = { body: "Body", mind: "Mind", social: "Social" };
+export type Attribute = keyof typeof ATTRIBUTES;
+
+export const MAX_RATING = 20;
+
+const ABILITY_KINDS = {
+  "less-stress": "Less Stress on a Resistance Roll",
+  "fixed-price": "Push for a fixed Stress price",
+  "extra-die": "Adds a die",
+  other: "Push at a price that the GM sets",
+};
+
+const rating = (label: string) => whole(label, { max: MAX_RATING, default: 0 });
+
+const action = group("Action", { rating: rating("Rating"), attribute: pick("Attribute", ATTRIBUTES) });
+
+const ability = group("Ability", {
+  kind: pick("What it does", ABILITY_KINDS, { default: "other" }),
+  stress: whole("Stress saved, or the fixed price", { max: 30, default: 1 }),
+  text: text("Description", { default: "" }),
+});
+
+export const sheetFields = (rules: Rules) => ({
+  stress: whole("Stress", { max: rules.stressMax, default: 0, resource: "burden" }),
+  edge: whole("Edge", { max: mostEdge(rules), default: 0, typical: 1, resource: "asset" }),
+  stressed: toggle("Stressed", { help: "The harm from a full Stress track: one die fewer on every roll." }),
+  attributes: group("Attributes", { body: rating("Body"), mind: rating("Mind"), social: rating("Social") }),
+  actions: byName("Actions", action, { max: 40, default: { Act: { rating: 0, attribute: "body" } } }),
+  abilities: byName("Abilities", ability, { max: 20 }),
+});
+export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
+export type Ability = Sheet["abilities"][string];
+export type Table = Scene<Sheet, Rules>;
+
+export function abilitiesOf(sheet: Sheet, ...kinds: Ability["kind"][]): [string, Ability][] {
+  return Object.entries(sheet.abilities).filter(([, { kind }]) => kinds.includes(kind));
+}
+
+export function alliesOf({ party, self }: Table): [string, Character<Sheet>][] {
+  return Object.entries(party).filter(([id]) => id !== self);
+}
+
+function describeAbility({ kind, stress, text }: Ability): string {
+  if (text) return text;
+  if (kind === "less-stress") return `${stress} less Stress on a Resistance Roll`;
+  return kind === "fixed-price" ? `Push for ${stress} Stress, with no roll` : ABILITY_KINDS[kind];
+}
+
+export function layout(sheet: Sheet, rules: Rules): Widget[] {
+  const attributes = Object.keys(ATTRIBUTES) as Attribute[];
+  return [
+    { kind: "track", label: "Stress", field: ["stress"], value: sheet.stress, max: rules.stressMax },
+    { kind: "pips", label: "Edge", field: ["edge"], value: sheet.edge, max: rules.edgeCap },
+    { kind: "tags", tags: sheet.stressed ? [{ label: "Stressed: −1 die", harmful: true }] : [] },
+    {
+      kind: "ratings",
+      label: "Attributes",
+      rows: attributes.map((key) => ({ label: ATTRIBUTES[key], value: sheet.attributes[key] })),
+    },
+    {
+      kind: "ratings",
+      label: "Actions",
+      rows: Object.entries(sheet.actions).map(([label, { rating, attribute }]) => ({
+        label,
+        value: rating,
+        note: ATTRIBUTES[attribute],
+      })),
+    },
+    {
+      kind: "list",
+      label: "Abilities",
+      items: Object.entries(sheet.abilities).map(([text, ability]) => ({
+        text,
+        note: describeAbility(ability),
+      })),
+    },
+  ];
+}

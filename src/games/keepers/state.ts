@@ -1,0 +1,100 @@
+import type { Interest } from "../../engine/toolkit.ts";
+import { FAILURE, type Grade, type Outcome, resultOf, SUCCESS, UNROLLED } from "./outcomes.ts";
+import type { Attribute } from "./sheet.ts";
+import type { Rescue } from "./stress.ts";
+
+export interface Before {
+  readonly phase: "before";
+  readonly outcomes: readonly Outcome[];
+  /** Dice added to the pool, and which of the once-only ways have been used. */
+  readonly added: number;
+  readonly helped: boolean;
+  readonly abilityUsed: boolean;
+  readonly setUp: boolean;
+}
+
+export interface Rolling {
+  readonly phase: "rolling";
+  readonly outcomes: readonly Outcome[];
+  /** Dice still to throw as the pool; make-up pairs follow. */
+  readonly pool: number;
+  /** The results so far, best first. */
+  readonly results: readonly Grade[];
+}
+
+export interface Rolled {
+  readonly phase: "rolled" | "over";
+  readonly outcomes: readonly Outcome[];
+  readonly crits: number;
+  /** Effect shifts from crits that no Outcome has been given yet. */
+  readonly shifts: number;
+  /** Results that no Outcome uses. */
+  readonly spare: readonly Grade[];
+}
+
+export interface Resisting {
+  readonly phase: "resisting" | "resistance-roll";
+  /** The GM's pick, if not the Action's own. */
+  readonly attribute?: Attribute;
+  readonly helped: boolean;
+  readonly withAbility: boolean;
+  readonly next: Rolled;
+}
+
+export interface Benefit {
+  readonly benefit: "die" | "step" | "effect" | "words";
+  readonly outcome: number;
+}
+
+/** A deal that is being talked over, after which play goes back to `next`. */
+export type Dealing =
+  | { readonly phase: "bargain-asked" | "setup-asked"; readonly next: Before | Rolled }
+  | ({ readonly phase: "bargain-offered"; readonly next: Before | Rolled } & Benefit);
+
+export interface Pricing {
+  readonly phase: "pricing";
+  readonly outcome: number;
+  /** The Stress that the GM asks, once they have said. */
+  readonly price?: number;
+  readonly next: Rolled;
+}
+
+export type State =
+  Before | Rolling | Rolled | Resisting | Dealing | Pricing | Rescue<Before | Rolled | Resisting>;
+
+const WON: Outcome = { ...UNROLLED, die: SUCCESS };
+const LOST: Outcome = { ...UNROLLED, die: FAILURE, pushed: true };
+
+/** To a count of wins, an Outcome is won, lost for good, or still open to a push, and their order is nothing. */
+function asWins(outcomes: readonly Outcome[]): Outcome[] {
+  return outcomes
+    .map((outcome) => {
+      const die = resultOf(outcome);
+      if (die === SUCCESS) return WON;
+      return outcome.pushed ? LOST : { ...UNROLLED, die };
+    })
+    .sort((a, b) => b.die - a.die || Number(a.pushed) - Number(b.pushed));
+}
+
+function simplifyRolled(state: Rolled, { sees, mayTake }: Interest): Rolled {
+  const { phase, outcomes } = state;
+  const maySwap = mayTake("swap");
+  if (sees === "measures" || mayTake("shift")) return maySwap ? state : { ...state, spare: [] };
+  const anonymous = sees === "wins" && !maySwap && !mayTake("bargain");
+  return {
+    phase,
+    outcomes: anonymous ? asWins(outcomes) : outcomes,
+    crits: 0,
+    shifts: 0,
+    spare: maySwap ? state.spare : [],
+  };
+}
+
+export function simplify(state: State, interest: Interest): State {
+  if (state.phase === "rolled" || state.phase === "over") return simplifyRolled(state, interest);
+  // A deal under way names an Outcome by its place, which must not move.
+  if (state.phase === "resisting" || state.phase === "resistance-roll" || state.phase === "rescue") {
+    return { ...state, next: simplify(state.next, interest) } as State;
+  }
+  return state;
+}
