@@ -4,8 +4,9 @@ import type { Game } from "../engine/game.ts";
 import { twentyFourSystem } from "./24-system/index.ts";
 import { effort } from "./effort/index.ts";
 import { keepers } from "./keepers/index.ts";
+import { t13 } from "./t13/index.ts";
 
-export const games: readonly Game[] = [keepers, twentyFourSystem, effort];
+export const games: readonly Game[] = [keepers, twentyFourSystem, t13, effort];
 
 export function findGame(id: string, among: readonly Game[] = games): Game | undefined {
   return among.find((game) => loosely(game.id) === loosely(id));

@@ -1,0 +1,79 @@
+import type { Change } from "../../engine/toolkit.ts";
+
+/** `NdM±k` */
+export interface Formula {
+  readonly count: number;
+  readonly sides: number;
+  readonly plus: number;
+}
+
+export function parseFormula(text: string): Formula | undefined {
+  const parts = /^\s*(\d*)\s*[dw]\s*(\d+)\s*(?:([+−–—-])\s*(\d+))?\s*$/i.exec(text);
+  if (!parts) return undefined;
+  const [, count, sides, sign, plus = "0"] = parts;
+  return {
+    count: Number(count || 1),
+    sides: Number(sides),
+    plus: sign === "+" ? Number(plus) : 0 - Number(plus),
+  };
+}
+
+export function lowestRoll({ count, plus }: Formula): number {
+  return count + plus;
+}
+
+export function highestRoll({ count, sides, plus }: Formula): number {
+  return count * sides + plus;
+}
+
+/** What a sheet stores of a die. */
+export interface Stored {
+  readonly formula: string;
+  readonly stress: number;
+  readonly strains: number;
+  readonly shocks: number;
+}
+
+export interface BoonDie extends Formula, Stored {
+  readonly name: string;
+  /** The most Stress that it holds: its highest roll. */
+  readonly stressLimit: number;
+  /** The Stress-Strain Limit: the most Strains that it holds, and the least that a Strain Die costs. */
+  readonly strainLimit: number;
+}
+
+export function boonDie(name: string, { formula, stress, strains, shocks }: Stored): BoonDie {
+  const parsed = parseFormula(formula) ?? { count: 0, sides: 1, plus: 0 };
+  const { count, sides, plus } = parsed;
+  const [stressLimit, strainLimit] = [highestRoll(parsed), lowestRoll(parsed) + 1];
+  return { name, formula, stress, strains, shocks, count, sides, plus, stressLimit, strainLimit };
+}
+
+/** Every roll of a die is lowered by its Strains. */
+export function rollOf({ plus, strains }: BoonDie, faces: number): number {
+  return faces + plus - strains;
+}
+
+export function change({ name }: BoonDie, what: "stress" | "strains" | "shocks", by: number): Change {
+  return { field: ["dice", name, what], by };
+}
+
+/** A Strain past the limit is a Shock, and a Shocked die takes neither. */
+export function strain(die: BoonDie): Change[] {
+  return die.shocks > 0 ? [] : [change(die, die.strains < die.strainLimit ? "strains" : "shocks", 1)];
+}
+
+export function describeStrain(die: BoonDie): string {
+  if (die.shocks > 0) return `${die.name} is Shocked already.`;
+  return die.strains < die.strainLimit
+    ? `${die.name} takes a Strain.`
+    : `${die.name} is Fully Strained, and takes a Shock.`;
+}
+
+export function statesOf({ stress, strains, shocks, stressLimit, strainLimit }: BoonDie): string[] {
+  return [
+    ...(stress > 0 ? [stress >= stressLimit ? "Overstressed" : "Stressed"] : []),
+    ...(strains > 0 ? [strains >= strainLimit ? "Fully Strained" : "Strained"] : []),
+    ...(shocks > 0 ? ["Shocked"] : []),
+  ];
+}

@@ -1,0 +1,128 @@
+import {
+  type Blocked,
+  blocked,
+  counted,
+  type FieldsOf,
+  instant,
+  optional,
+  pick,
+  text,
+  whole,
+} from "../../engine/toolkit.ts";
+import { type BoonDie, change } from "./boon-die.ts";
+import { pipsOf } from "./cards.ts";
+import { chiFor, needsChi, spendChi } from "./chi.ts";
+import { diceOf, dieOf, type Rules, type Sheet, whichDie } from "./sheet.ts";
+
+type Clearing = { die: string; strains: number };
+
+function clearing(sheet: Sheet): FieldsOf<Clearing> {
+  return {
+    die: whichDie(sheet, ({ strains }) => strains > 0),
+    strains: whole("Strains to clear", { min: 1, default: 1 }),
+  };
+}
+
+function needsStrains({ name, strains }: BoonDie, wanted: number): Blocked | undefined {
+  return strains < wanted ? blocked(`${name} has ${counted(strains, "Strain")}, not ${wanted}`) : undefined;
+}
+
+export const payChi = instant<Sheet, Rules, Clearing>({
+  label: "Pay Chi to clear Strains",
+  summary: "One Strain costs 2 Chi, two cost 5, three 8, four 12. The Referee decides how often one may pay.",
+  setup: ({ sheet }) => clearing(sheet),
+  apply({ sheet, setup: { die: name, strains } }) {
+    const die = dieOf(sheet, name);
+    const price = chiFor(strains);
+    return (
+      needsStrains(die, strains) ??
+      needsChi(sheet, price) ?? {
+        changes: [spendChi(price), change(die, "strains", -strains)],
+        say: `Pays ${price} Chi to clear ${counted(strains, "Strain")} from ${name}.`,
+      }
+    );
+  },
+});
+
+export const heal = instant<Sheet, Rules, Clearing & { cards: string }>({
+  label: "Heal in an Ordeal",
+  summary: "Clear Strains with cards whose Pips exceed their cost in Chi. Each Heart adds 2.",
+  setup: ({ sheet }) => ({
+    ...clearing(sheet),
+    cards: text("Cards played", { typical: "7H", help: "As in QH, 7S, 10D, Joker." }),
+  }),
+  apply({ sheet, setup: { die: name, strains, cards } }) {
+    const die = dieOf(sheet, name);
+    const pips = needsStrains(die, strains) ?? pipsOf(cards);
+    if (typeof pips !== "number") return pips;
+    const played = `${counted(pips, "Pip")} against a cost of ${chiFor(strains)}`;
+    if (pips <= chiFor(strains)) return { changes: [], say: `${played}: nothing heals.` };
+    return {
+      changes: [change(die, "strains", -strains)],
+      say: `${played}: ${name} heals ${counted(strains, "Strain")}.`,
+    };
+  },
+});
+
+const RESTS = [
+  "Seconds, or an Ordeal Stage",
+  "A short Scene, or a Quick Ordeal",
+  "A Scene, up to 8 hours",
+  "Until dawn, noon, dusk or midnight",
+  "A weekend",
+  "A week",
+  "Four weeks",
+  "Thirteen weeks",
+  "Twenty-four weeks",
+  "A year and a day",
+  "Three years",
+  "Six years",
+  "Twelve years",
+];
+const names = RESTS.map((label, index) => ({ value: index + 1, label }));
+
+export const rest = instant<Sheet, Rules, { step: number; after: number }>({
+  label: "Rest",
+  summary: "One unbroken rest clears a Strain from each die for each step that it reaches.",
+  forEveryone: true,
+  setup: () => ({
+    step: whole("Step that the rest reaches", { min: 1, max: RESTS.length, typical: 3, names }),
+    after: whole("Step already counted", {
+      max: RESTS.length - 1,
+      default: 0,
+      rare: true,
+      help: "For a rest that goes on unbroken.",
+    }),
+  }),
+  apply({ sheet, setup: { step, after } }) {
+    if (after >= step)
+      return blocked(`a rest counted to step ${after} must go on to a later step than ${step}`);
+    return {
+      changes: diceOf(sheet).map((die) => change(die, "strains", -Math.min(die.strains, step - after))),
+      say: `Rests to step ${step} (${RESTS[step - 1]}): up to ${counted(step - after, "Strain")} off each die.`,
+    };
+  },
+});
+
+export const trauma = instant<
+  Sheet,
+  Rules,
+  { die: string | undefined; strains: number | undefined; note: string }
+>({
+  label: "Trauma or Stress effect",
+  summary: "Clear some or all Strains, from one die or from all.",
+  by: "gm",
+  setup: ({ sheet }) => ({
+    die: optional(pick("Boon Die", Object.keys(sheet.dice), { help: "Every die, if left out." })),
+    strains: optional(whole("Strains to clear", { min: 1, help: "All of them, if left out." })),
+    note: text("What happens", { default: "" }),
+  }),
+  apply({ sheet, setup: { die: name, strains, note } }) {
+    const dice = name === undefined ? diceOf(sheet) : [dieOf(sheet, name)];
+    const cleared = strains === undefined ? "every Strain" : `up to ${counted(strains, "Strain")}`;
+    return {
+      changes: dice.map((die) => change(die, "strains", -Math.min(die.strains, strains ?? die.strains))),
+      say: `A Trauma or Stress effect clears ${cleared} from ${name ?? "each die"}${note ? `: ${note}` : "."}`,
+    };
+  },
+});

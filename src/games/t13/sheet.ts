@@ -1,0 +1,160 @@
+import {
+  type Blocked,
+  blocked,
+  byName,
+  type Field,
+  type Flaw,
+  group,
+  optional,
+  pick,
+  text,
+  toggle,
+  type ValuesOf,
+  type Widget,
+  whole,
+} from "../../engine/toolkit.ts";
+import { type BoonDie, boonDie, highestRoll, lowestRoll, parseFormula, statesOf } from "./boon-die.ts";
+
+const RELIEF = { spent: "No more than was spent", "to-limit": "Always down to the Stress-Strain Limit" };
+
+export const houseRules = {
+  relief: pick("Stress that a high Strain Die relieves", RELIEF, { default: "spent" }),
+  flatRate: whole("Score for each Stress spent flat", { max: 10, default: 1 }),
+  flatBelowLimit: toggle("A flat spend must be below the Stress-Strain Limit"),
+  overstressedSpends: toggle("An Overstressed die may spend its Stress", { default: true }),
+  fatigue: toggle("A die boosted or added by Chi, Sway or Yarn takes a Strain"),
+};
+export type Rules = ValuesOf<typeof houseRules>;
+
+const FACETS = (
+  "Awe Burden Craft Dominion Enigma Fury Gossamer Heresy Inertia Jeer Key Liberty " +
+  "Miasma Nature Orthodox Phoenix Quiet Rook Sin Trial Virtue Wyrd Yonder Zeal"
+).split(" ");
+
+const KINDS = { facet: "Facet", annex: "Annex", descendant: "Descendant's Annex" };
+const ANNEX_TYPES = { skill: "Skill", talent: "Talent", power: "Power" };
+
+export const MAX_SHOCKS = 999;
+const MAX_ROLL = 998;
+
+export const dieFields = {
+  formula: text("Formula", {
+    maxLength: 20,
+    typical: "2d6",
+    help: "As 2d6 or 1d4+1, with a lowest roll of 0 or more.",
+  }),
+  stress: whole("Stress", { default: 0, typical: 6, resource: "asset" }),
+  strains: whole("Strains", { default: 0, resource: "burden" }),
+  shocks: whole("Shocks", { max: MAX_SHOCKS, default: 0, resource: "burden", rare: true }),
+};
+
+const die = group("Boon Die", {
+  ...dieFields,
+  kind: pick("Kind", KINDS, { default: "facet", rare: true }),
+  facet: optional(pick("Channelling Facet", FACETS, { rare: true })),
+  type: optional(pick("Type of Annex", ANNEX_TYPES, { rare: true, help: "Sets its price in Chi." })),
+});
+
+export const sheetFields = {
+  chi: whole("Chi", { default: 0, max: 9999, resource: "asset" }),
+  dice: byName("Boon Dice", die, {
+    max: 60,
+    default: {
+      Fury: {
+        formula: "2d6",
+        stress: 0,
+        strains: 0,
+        shocks: 0,
+        kind: "facet",
+        facet: undefined,
+        type: undefined,
+      },
+    },
+  }),
+};
+export type Sheet = ValuesOf<typeof sheetFields>;
+
+/** A die that was struck off the sheet in mid-check throws nothing and holds nothing. */
+export function dieOf(sheet: Sheet, name: string): BoonDie {
+  return boonDie(name, sheet.dice[name] ?? { formula: "", stress: 0, strains: 0, shocks: 0 });
+}
+
+export function diceOf(sheet: Sheet): BoonDie[] {
+  return Object.keys(sheet.dice).map((name) => dieOf(sheet, name));
+}
+
+/** Picks a die, which need not be named if it is the only one that `suits`. */
+export function whichDie(sheet: Sheet, suits: (die: BoonDie) => boolean = () => true): Field<string> {
+  const suitable = diceOf(sheet).filter(suits);
+  const typical = suitable[0]?.name;
+  return pick(
+    "Boon Die",
+    Object.keys(sheet.dice),
+    suitable.length === 1 ? { default: typical } : { typical },
+  );
+}
+
+export function needsNoShock({ name, shocks }: BoonDie): Blocked | undefined {
+  return shocks > 0 ? blocked(`${name} is Shocked, and takes no Stress or Strain`) : undefined;
+}
+
+/** Where its Failure Levels fall. */
+export function facetOf(sheet: Sheet, name: string): string {
+  return (
+    sheet.dice[name]?.facet ??
+    FACETS.find((facet) => facet.toLowerCase() === name.toLowerCase()) ??
+    `${name}'s Facet`
+  );
+}
+
+function formulaProblem(name: string, text: string): string | undefined {
+  const formula = parseFormula(text);
+  const stated = `${name}'s formula, "${text}",`;
+  if (!formula || formula.count < 1 || formula.sides < 1) return `${stated} must be like 2d6, 1d4+1 or 5d2-4`;
+  if (highestRoll(formula) > MAX_ROLL || formula.count > MAX_ROLL)
+    return `${stated} is too large: a Boon Die rolls ${MAX_ROLL} at most`;
+  return lowestRoll(formula) < 0 ? `${stated} can roll below 0, which a Boon Die cannot` : undefined;
+}
+
+export function audit(sheet: Sheet): Flaw | undefined {
+  for (const [name, stored] of Object.entries(sheet.dice)) {
+    const flaw = (key: string, problem: string): Flaw => ({ field: ["dice", name, key], problem });
+    const problem = formulaProblem(name, stored.formula);
+    if (problem) return flaw("formula", problem);
+    const { formula, stress, strains, stressLimit, strainLimit } = boonDie(name, stored);
+    if (stress > stressLimit)
+      return flaw("stress", `${name}, a ${formula}, holds 0 to ${stressLimit} Stress, not ${stress}`);
+    if (strains > strainLimit)
+      return flaw("strains", `${name}, a ${formula}, holds 0 to ${strainLimit} Strains, not ${strains}`);
+    if (stored.kind === "annex" && !stored.facet)
+      return flaw("kind", `${name} is an Annex, and needs a Channelling Facet as its "facet"`);
+  }
+  return undefined;
+}
+
+export function layout(sheet: Sheet): Widget[] {
+  const dice = Object.entries(sheet.dice).map(([name, { kind, type, facet }]): Widget => {
+    const die = dieOf(sheet, name);
+    const meter = (label: string, key: "stress" | "strains" | "shocks", max?: number) =>
+      ({
+        kind: max === undefined ? "pips" : "track",
+        label,
+        field: ["dice", name, key],
+        value: die[key],
+        max,
+      }) as const;
+    return {
+      kind: "die",
+      label: name,
+      formula: die.formula,
+      note: [KINDS[kind], type && ANNEX_TYPES[type], facet].filter(Boolean).join(", "),
+      meters: [
+        meter("Stress", "stress", die.stressLimit),
+        meter("Strains", "strains", die.strainLimit),
+        ...(die.shocks > 0 ? [meter("Shocks", "shocks")] : []),
+      ],
+      states: statesOf(die),
+    };
+  });
+  return [{ kind: "pips", label: "Chi", field: ["chi"], value: sheet.chi }, ...dice];
+}
