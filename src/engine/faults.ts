@@ -1,6 +1,7 @@
 import { Refusal } from "../base/refusal.ts";
 import { sentence } from "../base/words.ts";
 import type { Game } from "./game.ts";
+import { placeOf } from "./game-file/place.ts";
 
 export function ruleFault(game: Game, cause: string): Refusal {
   return new Refusal("rule-fault", sentence(`The rule of ${game.title} went wrong: ${cause}`));
@@ -12,7 +13,9 @@ export function guarded<Result>(game: Game, run: () => Result): Result {
     return run();
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const fault = ruleFault(game, error instanceof Error ? error.message : String(error));
+    const cause = error instanceof Error ? error.message : String(error);
+    const place = placeOf(error);
+    const fault = ruleFault(game, place ? `${cause} (${place})` : cause);
     fault.cause = error;
     throw fault;
   }

@@ -1,6 +1,7 @@
 import { type Data, isGroup, own, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { figure, kebab, listOf, loosely, nearest, quoted, suggestion } from "../base/words.ts";
+import { narrowed } from "../dice/dice.ts";
 import {
   type AnyField,
   type ByNameField,
@@ -75,7 +76,7 @@ function readValue(field: AnyField, input: unknown, path: Path, options: ReadOpt
   const value = readGiven(field, input, path, options);
   if (value !== undefined) return value;
   const values = field.kind === "pick" ? field.choices.map((choice) => choice.value) : [];
-  const near = nearest(String(input), values);
+  const near = isScalar(input) ? nearest(String(input), values) : undefined;
   const fault = `${nameAt(path, options)} must be ${allowedBy(field)}, not ${quoted(input)}`;
   throw new Refusal("bad-input", near ? `${fault}: did you mean ${near}?` : `${fault}.`, path);
 }
@@ -117,8 +118,7 @@ function isScalar(input: unknown): input is string | number | boolean {
 function readWhole({ min, max, names = [] }: WholeField, input: unknown): number | undefined {
   let value = input;
   if (typeof input === "string") {
-    const digits = input
-      .normalize("NFKC")
+    const digits = narrowed(input)
       .trim()
       .replace(/^[−–—]/, "-");
     const word = loosely(input);
