@@ -2,11 +2,13 @@ import { Refusal } from "../base/refusal.ts";
 import { loosely, quoted, suggestion } from "../base/words.ts";
 import type { Game } from "../engine/game.ts";
 import { twentyFourSystem } from "./24-system/index.ts";
+import { blades } from "./blades/index.ts";
 import { effort } from "./effort/index.ts";
 import { keepers } from "./keepers/index.ts";
 import { t13 } from "./t13/index.ts";
+import { yearZero } from "./year-zero/index.ts";
 
-export const games: readonly Game[] = [keepers, twentyFourSystem, t13, effort];
+export const games: readonly Game[] = [keepers, twentyFourSystem, t13, effort, yearZero, blades];
 
 export function findGame(id: string, among: readonly Game[] = games): Game | undefined {
   return among.find((game) => loosely(game.id) === loosely(id));

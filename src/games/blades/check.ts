@@ -89,12 +89,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
   options: {
     roll: { label: "Roll", when: BEFORE },
     push: { label: "Push yourself", role: "push", hint: "Roll one more die.", when: BEFORE },
-    bargain: {
-      label: "Devil's Bargain",
-      role: "boost",
-      hint: "Roll one more die, in place of a push.",
-      when: BEFORE,
-    },
+    bargain: { label: "Devil's Bargain", hint: "Roll one more die, in place of a push.", when: BEFORE },
     "push-effect": { label: "Push for effect", hint: "The effect rises one level.", when: BEFORE },
     assist: {
       label: "Assist",

@@ -28,7 +28,7 @@ export function rollPool<State>(
   next: (reading: Reading) => Move<State>,
 ): Step<State> {
   return dice > 0
-    ? roll([pool(dice, 6)], highestDie, next, { label })
+    ? roll([pool(dice, 6)], highestDie, next, { label, alwaysKept: 6 })
     : roll([pool(2, 6)], lowerDie, next, { label });
 }
 

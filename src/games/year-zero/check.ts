@@ -1,34 +1,28 @@
 import {
   blocked,
-  type Change,
-  type Context,
   choice,
   counted,
   defineProcedure,
   done,
-  type FieldsOf,
-  figure,
-  listOf,
   type Move,
-  optional,
-  pick,
   roll,
-  type Scene,
   type Step,
   type Tier,
-  text,
-  whole,
 } from "../../engine/toolkit.ts";
-import { diceOf, type Hand, NO_DICE, type Reading, readerFor, sizeOf, stays } from "./dice.ts";
+import { damageFrom, damageInWords, tellDamage } from "./damage.ts";
 import {
-  ATTRIBUTES,
-  type Attribute,
-  attributes,
-  isBroken,
-  MAX_WILLPOWER,
-  type Rules,
-  type Sheet,
-} from "./sheet.ts";
+  diceOf,
+  type Hand,
+  type Lying,
+  NONE_LYING,
+  type Reading,
+  readerFor,
+  sizeOf,
+  splitOffColour,
+  stays,
+} from "./dice.ts";
+import { type At, attributeRolled, gatherDice, type Setup, setupFields } from "./setup.ts";
+import { type Attribute, attributes, isBroken, type Rules, type Sheet } from "./sheet.ts";
 
 export const tiers: readonly Tier[] = [
   { id: "failure", label: "Failure", win: false },
@@ -38,149 +32,80 @@ export const tiers: readonly Tier[] = [
 ];
 const TOP_TIER = tiers.length - 1;
 
-export const modifier = whole("Modifier", {
-  min: -10,
-  max: 10,
-  default: 0,
-  help: "Skill dice that the GM adds or removes, help from allies included.",
-});
-
-type Setup = {
-  readonly skill: string | undefined;
-  readonly attribute: Attribute | undefined;
-  readonly gear: string | undefined;
-  readonly modifier: number;
-  readonly about: string;
-};
-type At = Context<Sheet, Rules, Setup>;
-
-/** The dice so far: the 6s and 1s that lie on the table, and the hand that is loose. */
-interface State extends Reading {
-  readonly phase: "throwing" | "thrown" | "over";
+/** What lies on the table, and how many pushes it took. */
+interface SoFar extends Lying {
   readonly pushes: number;
+}
+
+/** While some dice are still loose. Only analysis throws them `by-colour`: see `simplify`. */
+interface Rolling extends SoFar {
+  readonly phase: "throwing" | "by-colour" | "deciding";
   readonly attribute: Attribute;
+  readonly hand: Hand;
 }
 
-function setupFields({ sheet }: Scene<Sheet, Rules>): FieldsOf<Setup> {
-  const skills = Object.keys(sheet.skills);
-  const typical = skills.length > 0 ? undefined : "strength";
-  return {
-    skill: optional(pick("Skill", skills, { typical: skills[0] })),
-    attribute: optional(pick("Attribute", ATTRIBUTES, { typical, help: "The skill's own, if left out." })),
-    gear: optional(pick("Gear", Object.keys(sheet.gear))),
-    modifier,
-    about: text("What is at stake", { default: "", rare: true }),
-  };
-}
+type Over = SoFar & { readonly phase: "over" | "accepted" };
+type State = Rolling | Over;
 
-function gearBonus({ sheet, setup }: At): number {
-  return setup.gear === undefined ? 0 : (sheet.gear[setup.gear]?.current ?? 0);
-}
-
-function gatherDice(attribute: Attribute, level: number, at: At): Move<State> {
-  const { sheet, setup } = at;
-  const hand: Hand = {
-    base: sheet[attribute].current,
-    skill: Math.max(0, level + setup.modifier),
-    gear: gearBonus(at),
-  };
-  const parts = [
-    `${ATTRIBUTES[attribute]} ${hand.base}`,
-    ...(setup.skill === undefined ? [] : [`${setup.skill} ${level}`]),
-    ...(setup.gear === undefined ? [] : [`${setup.gear} +${hand.gear}`]),
-    ...(setup.modifier === 0 ? [] : [`a modifier of ${figure(setup.modifier)}`]),
-  ];
-  const size = sizeOf(hand);
-  return {
-    state: { ...NO_DICE, ...hand, phase: size > 0 ? "throwing" : "over", pushes: 0, attribute },
-    say: `${setup.about ? `${setup.about}: ` : ""}${listOf(parts)}, for ${counted(size, "die", "dice")}.`,
-  };
-}
-
-/** After a push, a base 1 is one damage and one Willpower, and a gear 1 lowers the bonus. */
-function damageFrom({ baseOnes, gearOnes }: Reading, attribute: Attribute, at: At): Change[] {
-  const { sheet, setup } = at;
-  const hurt = Math.min(baseOnes, sheet[attribute].current);
-  const steeled = Math.min(baseOnes, MAX_WILLPOWER - sheet.willpower);
-  const worn = Math.min(gearOnes, gearBonus(at));
-  const changes: Change[] = [];
-  if (hurt > 0) changes.push({ field: [attribute, "current"], by: -hurt });
-  if (steeled > 0) changes.push({ field: "willpower", by: steeled });
-  if (worn > 0) changes.push({ field: ["gear", setup.gear ?? "", "current"], by: -worn });
-  return changes;
-}
-
-/** "2 damage to Strength and 1 to Axe" */
-function damageInWords({ baseOnes, gearOnes }: Reading, attribute: Attribute, { setup }: At): string {
-  const toAttribute = baseOnes > 0 ? [`${baseOnes} damage to ${ATTRIBUTES[attribute]}`] : [];
-  return listOf([...toAttribute, ...(gearOnes > 0 ? [`${gearOnes} damage to ${setup.gear}`] : [])]);
-}
-
-function tellDamage(ones: Reading, attribute: Attribute, at: At): string {
-  const damage = damageInWords(ones, attribute, at);
-  const left = at.sheet[attribute].current;
-  const broken = left > 0 && ones.baseOnes >= left ? ` ${at.sheet.name} is Broken.` : "";
-  return damage && ` The 1s do ${damage}.${broken}`;
-}
-
-function throwHand(state: State, at: At): Step<State> {
+function throwHand(state: Rolling, at: At): Step<State> {
   const { attribute, pushes } = state;
   const pushed = pushes > 0;
+  const [thrown, waiting] = state.phase === "by-colour" ? splitOffColour(state.hand) : [state.hand];
   const land = (reading: Reading): Move<State> => {
     const sixes = state.sixes + reading.sixes;
-    const verdict = (): string =>
-      sixes > 0 ? `${counted(sixes, "success", "successes")}.` : "No 6: a failure.";
+    const baseOnes = state.baseOnes + reading.baseOnes;
+    const gearOnes = state.gearOnes + reading.gearOnes;
+    const hand = waiting ?? reading.loose;
+    const phase = waiting ? state.phase : "deciding";
     return {
-      state: {
-        sixes,
-        baseOnes: state.baseOnes + reading.baseOnes,
-        gearOnes: state.gearOnes + reading.gearOnes,
-        base: reading.base,
-        skill: reading.skill,
-        gear: reading.gear,
-        phase: sizeOf(reading) > 0 ? "thrown" : "over",
-        pushes,
-        attribute,
-      },
+      state: hand
+        ? { phase, sixes, baseOnes, gearOnes, pushes, attribute, hand }
+        : { phase: "over", sixes, baseOnes, gearOnes, pushes },
       changes: pushed ? damageFrom(reading, attribute, at) : undefined,
-      say: () => verdict() + (pushed ? tellDamage(reading, attribute, at) : ""),
+      say: () => verdict(sixes) + (pushed ? tellDamage(reading, attribute, at) : ""),
     };
   };
   return roll(
-    diceOf(state),
+    diceOf(thrown),
     readerFor(at.rules, pushes >= at.rules.pushes),
     land,
-    pushed ? { label: "Push", rerolls: ({ face, label }) => !stays(face, label, at.rules) } : undefined,
+    pushed
+      ? { label: "Push", rerolls: ({ face, label }) => !stays(face, label, at.rules.rerollOnes) }
+      : undefined,
   );
 }
 
-function pushOrAccept(state: State, at: At): Step<State> {
-  const { attribute, pushes } = state;
+function verdict(sixes: number): string {
+  return sixes > 0 ? `${counted(sixes, "success", "successes")}.` : "No 6: a failure.";
+}
+
+function pushOrAccept(state: Rolling, at: At): Step<State> {
+  const { sixes, baseOnes, gearOnes, pushes, attribute, hand } = state;
   // The first push wakes the 1s that are lying there; later ones were paid for as they landed.
-  const owed = pushes === 0 ? state : NO_DICE;
+  const owed = pushes === 0 ? state : NONE_LYING;
   const due = damageInWords(owed, attribute, at);
-  const atRisk = !at.rules.rerollOnes && state.base + state.gear > 0;
+  const atRisk = !at.rules.rerollOnes && hand.base + hand.gear > 0;
   return choice<State>("Push the roll?", [
-    { id: "accept", take: () => ({ state: { ...state, phase: "over" } }) },
+    { id: "accept", take: () => ({ state: { phase: "accepted", sixes, baseOnes, gearOnes, pushes } }) },
     {
       id: "push",
       price: atRisk ? (due ? `${due}, and more for new 1s` : "damage for each new 1") : due,
       take: () => ({
         state: { ...state, phase: "throwing", pushes: pushes + 1 },
         changes: damageFrom(owed, attribute, at),
-        say: () => `Pushes, with ${counted(sizeOf(state), "die", "dice")}.${tellDamage(owed, attribute, at)}`,
+        say: () => `Pushes, with ${counted(sizeOf(hand), "die", "dice")}.${tellDamage(owed, attribute, at)}`,
       }),
     },
   ]);
 }
 
-function whyNoPush(state: State, { pushes }: Rules): string {
+function whyNoPush(state: Over, { pushes }: Rules): string {
   if (pushes === 0) return "the house rules allow no push";
   if (state.pushes >= pushes) return `a roll is pushed ${pushes === 1 ? "once" : `${pushes} times`} at most`;
-  return sizeOf(state) > 0 ? "the result is accepted" : "no die can be rerolled";
+  return state.phase === "accepted" ? "the result is accepted" : "no die can be rerolled";
 }
 
-function ending(state: State, { sheet, rules }: At): Step<State> {
+function ending(state: Over, { sheet, rules }: At): Step<State> {
   const pushed = state.pushes > 0;
   const measures = {
     successes: state.sixes,
@@ -225,20 +150,31 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     },
   ],
   start(at) {
-    const skill = at.setup.skill === undefined ? undefined : at.sheet.skills[at.setup.skill];
-    const attribute = at.setup.attribute ?? skill?.attribute;
-    return attribute
-      ? gatherDice(attribute, skill?.level ?? 0, at)
-      : blocked("a roll needs a skill or an attribute");
+    const attribute = attributeRolled(at);
+    if (!attribute) return blocked("a roll needs a skill or an attribute");
+    const { hand, say } = gatherDice(attribute, at);
+    if (sizeOf(hand) === 0)
+      return { state: { phase: "over", ...NONE_LYING, pushes: 0 }, say: `${say} ${verdict(0)}` };
+    return { state: { phase: "throwing", ...NONE_LYING, pushes: 0, attribute, hand }, say };
   },
   step(state, at) {
-    if (state.phase === "throwing") return throwHand(state, at);
-    return state.phase === "thrown" ? pushOrAccept(state, at) : ending(state, at);
+    switch (state.phase) {
+      case "throwing":
+      case "by-colour":
+        return throwHand(state, at);
+      case "deciding":
+        return pushOrAccept(state, at);
+      default:
+        return ending(state, at);
+    }
   },
-  simplify(state, _, { sees }) {
-    if (sees === "measures") return state;
+  simplify(state, { rules }, { sees }) {
+    // No choice follows the last throw, so its colours can fall one after another, and paths merge in between.
+    const isLast = state.phase === "throwing" && state.pushes >= rules.pushes;
+    const simple: State = isLast ? { ...state, phase: "by-colour" } : state;
+    if (sees === "measures") return simple;
     const sixes = Math.min(state.sixes, sees === "wins" ? 1 : TOP_TIER);
-    const settled = state.pushes > 0 || state.phase === "over";
-    return settled ? { ...state, sixes, baseOnes: 0, gearOnes: 0 } : { ...state, sixes };
+    const owesDamage = state.phase === "deciding" && state.pushes === 0;
+    return owesDamage ? { ...simple, sixes } : { ...simple, sixes, baseOnes: 0, gearOnes: 0 };
   },
 });

@@ -6,14 +6,19 @@ type Colour = "base" | "skill" | "gear";
 /** So many dice of each colour. */
 export type Hand = Readonly<Record<Colour, number>>;
 
-/** What a throw shows, and as a hand, the dice that a push would throw again. */
-export interface Reading extends Hand {
+/** The dice that stay on the table through a push. */
+export interface Lying {
   readonly sixes: number;
   readonly baseOnes: number;
   readonly gearOnes: number;
 }
 
-export const NO_DICE: Reading = { sixes: 0, baseOnes: 0, gearOnes: 0, base: 0, skill: 0, gear: 0 };
+export interface Reading extends Lying {
+  /** The dice that a push would throw again, if there are any. */
+  readonly loose?: Hand;
+}
+
+export const NONE_LYING: Lying = { sixes: 0, baseOnes: 0, gearOnes: 0 };
 
 export function diceOf({ base, skill, gear }: Hand): Dice {
   return [pool(base, 6, "base"), pool(skill, 6, "skill"), pool(gear, 6, "gear")];
@@ -23,26 +28,48 @@ export function sizeOf({ base, skill, gear }: Hand): number {
   return base + skill + gear;
 }
 
+/** The dice of one colour, and then the others, if there are any. */
+export function splitOffColour(hand: Hand): [Hand, Hand?] {
+  const colour = hand.skill > 0 ? "skill" : "gear";
+  if (hand[colour] === 0 || hand[colour] === sizeOf(hand)) return [hand];
+  return [
+    { base: 0, skill: 0, gear: 0, [colour]: hand[colour] },
+    { ...hand, [colour]: 0 },
+  ];
+}
+
 /** 6s stay, and so do 1s on base and gear dice. */
-export function stays(
-  face: number,
-  colour: string | undefined,
-  { rerollOnes }: Pick<Rules, "rerollOnes">,
-): boolean {
+export function stays(face: number, colour: string | undefined, rerollOnes: boolean): boolean {
   return face === 6 || (face === 1 && colour !== "skill" && !rerollOnes);
 }
 
+/** A tally is one number with two digits for each count, which odds merge several times faster than an object. */
+const PLACE: Record<keyof Lying | Colour, number> = {
+  sixes: 1,
+  baseOnes: 1e2,
+  gearOnes: 1e4,
+  base: 1e6,
+  skill: 1e8,
+  gear: 1e10,
+};
+
 function counting(rerollOnes: boolean, isLast: boolean): Reader<Reading> {
-  return reader({
-    start: NO_DICE,
+  return reader<number, Reading>({
+    start: 0,
     add(tally, face, { label }) {
-      const colour = label as Colour;
-      if (!stays(face, colour, { rerollOnes }))
-        return isLast ? tally : { ...tally, [colour]: tally[colour] + 1 };
-      if (face === 6) return { ...tally, sixes: tally.sixes + 1 };
-      return colour === "base"
-        ? { ...tally, baseOnes: tally.baseOnes + 1 }
-        : { ...tally, gearOnes: tally.gearOnes + 1 };
+      if (!stays(face, label, rerollOnes)) return isLast ? tally : tally + PLACE[label as Colour];
+      if (face === 6) return tally + PLACE.sixes;
+      return tally + (label === "base" ? PLACE.baseOnes : PLACE.gearOnes);
+    },
+    finish(tally) {
+      const count = (place: number): number => Math.floor(tally / place) % 100;
+      const loose = { base: count(PLACE.base), skill: count(PLACE.skill), gear: count(PLACE.gear) };
+      return {
+        sixes: count(PLACE.sixes),
+        baseOnes: count(PLACE.baseOnes),
+        gearOnes: count(PLACE.gearOnes),
+        loose: sizeOf(loose) > 0 ? loose : undefined,
+      };
     },
   });
 }

@@ -1,6 +1,7 @@
 import { defineGame, defineQuick, type Game, type ValuesOf, whole } from "../../engine/toolkit.ts";
-import { check, modifier, tiers } from "./check.ts";
+import { check, tiers } from "./check.ts";
 import { repair, rest, spendWillpower } from "./recovery.ts";
+import { modifier } from "./setup.ts";
 import {
   audit,
   houseRules,
