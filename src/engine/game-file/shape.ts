@@ -70,15 +70,29 @@ function unless(type: "string" | "function", otherwise: Shape): Shape {
   };
 }
 
-const KINDS: readonly unknown[] = ["whole", "toggle", "pick", "text", "list", "by-name", "group"];
+const COMMON_SETTINGS = ["help", "default", "typical", "optional", "secret", "rare"];
+const SETTINGS: Record<AnyField["kind"], readonly string[]> = {
+  whole: ["min", "max", "names", "resource"],
+  toggle: [],
+  pick: ["choices"],
+  text: ["maxLength", "suggestions"],
+  list: ["of", "min", "max", "distinct"],
+  "by-name": ["of", "max"],
+  group: ["fields"],
+};
+
 const madeByToolkit = must(
   'a field, such as whole("Luck", { max: 99 })',
-  (value) => isGroup(value) && KINDS.includes(value.kind) && typeof value.label === "string",
+  (value) => isGroup(value) && Object.hasOwn(SETTINGS, String(value.kind)) && typeof value.label === "string",
 );
 
 function checkField(value: unknown, where: string): void {
   madeByToolkit(value, where);
   const field = value as AnyField;
+  const known = [...SETTINGS[field.kind], ...COMMON_SETTINGS];
+  const stray = Object.keys(field).find((key) => !["kind", "label", ...known].includes(key));
+  if (stray !== undefined)
+    throw new Error(`${where} has no setting called ${quoted(stray)}: ${suggestion(stray, known)}`);
   if (field.kind === "group") checkFields(field.fields, where);
   if (field.kind === "list" || field.kind === "by-name") checkField(field.of, `each entry of ${where}`);
   if (field.kind === "whole") {
