@@ -6,7 +6,7 @@ import { type Aim, stakesOf } from "./aim.ts";
 import { type Budget, planBudget } from "./budget.ts";
 import { Model } from "./model.ts";
 import { type Policy, policyOf } from "./policy.ts";
-import { checkBeginning, readCount, rollerResources, type Series, shifted } from "./series.ts";
+import { beginning, readCount, rollerResources, type Series, shifted } from "./series.ts";
 import { type Picks, Solution } from "./solve.ts";
 import { type Gauge, habit, type Way, wayOf } from "./ways.ts";
 
@@ -47,7 +47,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
     const stakes = stakesOf(game, question);
     const model = new Model(game, question, budget, question.without);
     for (const check of policyAt) readCount("The check of a policy", check, 1, model.stages.length);
-    checkBeginning(game, question);
+    beginning(game, question);
     const gaugeOf = ({ label, path }: Resource): Gauge => ({
       label,
       path,

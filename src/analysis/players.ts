@@ -5,9 +5,9 @@ import { read } from "../dice/readers.ts";
 import { book } from "../engine/books.ts";
 import type { Game, Party } from "../engine/game.ts";
 import type { StandingOrder } from "../engine/order.ts";
-import { MAX_STEPS } from "../engine/play.ts";
+import { MAX_STEPS, type Played } from "../engine/play.ts";
 import { contextOf, procedureOf, type Run } from "../engine/run.ts";
-import { type Done, isBlocked, type Move, type Throw } from "../engine/steps.ts";
+import { type Blocked, type Done, isBlocked, type Move, type Throw } from "../engine/steps.ts";
 import type { Stakes } from "./aim.ts";
 import { planBudget } from "./budget.ts";
 import type { Node } from "./graph.ts";
@@ -24,15 +24,21 @@ function thrown(step: Throw<Data>, random: Random): Move<Data> {
   return step.next(read(step.reader, step.dice, throwDice(step.dice, random)));
 }
 
-/** Plays the rule itself, with no story told and nothing simplified. */
-export function playerOfOrder(game: Game, series: Series, order: StandingOrder, random: Random): Player {
+/** Plays the rule itself, with no story told and nothing simplified. It goes on `from` a check under way, if given. */
+export function playerOfOrder(
+  game: Game,
+  series: Series,
+  order: StandingOrder,
+  random: Random,
+  from?: Played,
+): Player {
   const runs = runsOf(game, series);
   const procedure = procedureOf(game, series.opening.procedure);
   return (check, party) => {
     const run = runs[check] as Run;
-    let at = contextOf(run, party);
-    let move = procedure.start(at);
-    let used = 0;
+    let at = contextOf(run, from?.position.party ?? party);
+    let move: Move<Data> | Blocked = from ? { state: from.position.run.state } : procedure.start(at);
+    let used = from?.used ?? 0;
     for (let steps = 0; steps < MAX_STEPS; steps++) {
       if (isBlocked(move)) return { ending: undefined, party };
       if (move.changes?.length) at = contextOf(run, book(at.party, at.self, move.changes).party);

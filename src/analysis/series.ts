@@ -5,7 +5,7 @@ import { book } from "../engine/books.ts";
 import { whole } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
 import { readField, readFields } from "../engine/read-fields.ts";
-import { begin, type Opening, type Run, sceneOf, setupFields } from "../engine/run.ts";
+import { begin, type Opening, type Position, type Run, sceneOf, setupFields } from "../engine/run.ts";
 import { type Resource, readSheet, resourcesOf } from "../engine/sheets.ts";
 
 /** Points that come back between checks: an asset rises and a burden falls, as far as the sheet allows. */
@@ -54,10 +54,10 @@ export function runsOf(game: Game, { opening, checks, setups = [] }: Series): Ru
   return Array.from({ length: count }, (_, check) => cycle[check % cycle.length] as Run);
 }
 
-/** A later check that cannot begin is lost; a first one that cannot is a mistake in the question. */
-export function checkBeginning(game: Game, series: Series): void {
+/** Begins the first check. A later one that cannot begin is lost, but here that is a mistake in the question. */
+export function beginning(game: Game, series: Series): Position {
   const [{ setup }] = runsOf(game, series) as [Run];
-  begin(game, { ...series.opening, setup });
+  return begin(game, { ...series.opening, setup });
 }
 
 /** The party with one of the roller's resources moved, unless no sheet can stand that way. */

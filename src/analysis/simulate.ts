@@ -8,13 +8,14 @@ import { seededRandom, throwDice } from "../dice/random.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import { StandingOrder } from "../engine/order.ts";
+import { playRolled } from "../engine/play.ts";
 import { procedureOf } from "../engine/run.ts";
 import { valueAt } from "../engine/sheets.ts";
 import { type Aim, scoreOf, stakesOf, storyCostsOf } from "./aim.ts";
 import { byValue } from "./columns.ts";
 import { type Estimate, Sample } from "./estimates.ts";
 import { bestPlayer, playerOfOrder } from "./players.ts";
-import { checkBeginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
+import { beginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
 
 export type { Estimate };
 
@@ -28,6 +29,8 @@ export interface SimulationQuestion extends Series, Sampling {
   readonly play?: readonly string[] | Aim;
   /** For the forms of what the order takes. */
   readonly answers?: Values;
+  /** Faces already rolled, for a single check under a standing order. */
+  readonly rolled?: readonly number[];
 }
 
 /** Plain data. */
@@ -49,7 +52,7 @@ const STRETCH = { checks: 4_000, dice: 100_000 };
  */
 export function simulate(game: Game, question: SimulationQuestion): Iterable<Simulation> {
   return guarded(game, () => {
-    const { opening, checks, play = [] } = question;
+    const { opening, checks, play = [], rolled = [] } = question;
     const runs = readRuns(question);
     const random = seededRandom(question.seed);
     const order = new StandingOrder(
@@ -58,7 +61,7 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
       question.answers,
     );
     const respite = respiteOf(game, question);
-    checkBeginning(game, question);
+    const begun = beginning(game, question);
     const stakes = "goal" in play ? stakesOf(game, play) : undefined;
     if ("goal" in play && !stakes) {
       const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
@@ -67,10 +70,14 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
         `Best play needs to know what ${costs} cost are worth against a success.`,
       );
     }
+    const readsMeasures = checks === 1 && !stakes;
+    if (rolled.length > 0 && !readsMeasures) {
+      throw new Refusal("bad-input", "Faces already rolled go with a single check under a standing order.");
+    }
+    const from = rolled.length > 0 ? playRolled(game, begun, order, rolled) : undefined;
     const player = stakes
       ? bestPlayer(game, question, stakes, random)
-      : playerOfOrder(game, question, order, random);
-    const readsMeasures = checks === 1 && !stakes;
+      : playerOfOrder(game, question, order, random, from);
 
     const [successes, all] = [new Sample(), new Sample()];
     const costs = storyCostsOf(game).map((cost) => ({ cost, sample: new Sample() }));

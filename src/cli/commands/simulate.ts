@@ -1,0 +1,160 @@
+import { setImmediate } from "node:timers/promises";
+import {
+  type Estimate,
+  MAX_RUNS,
+  type Sampling,
+  type Simulation,
+  simulate,
+  simulateNotation,
+} from "../../analysis/simulate.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { counted, figure } from "../../base/words.ts";
+import { countDice, parseFaces } from "../../dice/dice.ts";
+import { parseNotation } from "../../dice/notation.ts";
+import { optional, toggle, whole } from "../../engine/fields.ts";
+import { defineCommand } from "../command.ts";
+import { valued } from "../flags.ts";
+import {
+  checkFlags,
+  diceTyped,
+  ORDER_FLAGS,
+  orderOf,
+  ROLLED_FLAG,
+  RULE_FLAGS,
+  SHEET_FLAGS,
+  stageOf,
+} from "../opening.ts";
+import { fixed, share } from "../study/figures.ts";
+import { AIM_FLAGS, aimOf, SERIES_FLAGS, seriesOf } from "../study/series.ts";
+import type { Terminal } from "../terminal.ts";
+import { bar, table, wrapped } from "../text/layout.ts";
+
+const INTERRUPTED = 130;
+/** By default, as many runs as play about this many checks, or ten times as many plain dice. */
+const USUAL = { checks: 200_000, fewestRuns: 100, mostRuns: 100_000 };
+
+export const command = defineCommand({
+  usage: [
+    "simulate GAME [flags] [--checks N] [--choose IDS | --goal successes|all]",
+    'simulate "1000d20kh500"',
+  ],
+  details:
+    "It plays the standing order of --choose in every check or, given --goal, best play. Each figure comes with its 95% confidence interval. Ctrl-C stops it and prints the figures so far.",
+  flags: {
+    runs: optional(whole("How many times to play it all", { min: 2, max: MAX_RUNS })),
+    seed: valued("TEXT", "Repeat a simulation exactly"),
+    ...ROLLED_FLAG,
+    ...ORDER_FLAGS,
+    ...SERIES_FLAGS,
+    ...AIM_FLAGS,
+    ...SHEET_FLAGS,
+    ...RULE_FLAGS,
+    json: toggle("Print the estimates as JSON"),
+  },
+  words: Number.POSITIVE_INFINITY,
+  watchable: true,
+  gameFlags: checkFlags,
+  async run(call) {
+    const { flags, terminal } = call;
+    const seed = flags.seed ?? Math.random().toString(36).slice(2, 8);
+    const sampling = (size: number): Sampling => {
+      const usual = Math.min(Math.max(Math.round(USUAL.checks / size), USUAL.fewestRuns), USUAL.mostRuns);
+      return { runs: flags.runs ?? usual, seed };
+    };
+    const finish = async (reports: Iterable<Simulation>, asked: Sampling, title: string): Promise<number> => {
+      const last = await follow(reports, asked.runs);
+      terminal.print(flags.json ? JSON.stringify({ seed, ...last }) : report(title, asked, last, terminal));
+      return last.runs < asked.runs ? INTERRUPTED : 0;
+    };
+
+    const dice = diceTyped(call, ["json", "runs", "seed"]);
+    if (dice !== undefined) {
+      const notation = parseNotation(dice);
+      const asked = sampling(countDice(notation.dice) / 10);
+      return finish(simulateNotation(notation, asked), asked, notation.echo);
+    }
+    const best = flags.goal !== undefined || flags.worth.length > 0;
+    if (best && flags.choose !== undefined) {
+      throw new Refusal("bad-input", "Give --choose for a standing order or --goal for best play, not both.");
+    }
+    const stage = await stageOf(call);
+    const series = seriesOf(stage, flags, 1);
+    const { wishes, answers } = orderOf(stage.game, flags);
+    const order = wishes.map(({ text }) => text);
+    const asked = sampling(series.checks);
+    const rolled = parseFaces(flags.rolled ?? "");
+    const play = best ? aimOf(flags) : order;
+    const way = best ? "best play" : order.join(", ") || "buying nothing";
+    const reports = simulate(stage.game, { ...series, ...asked, play, answers, rolled });
+    return finish(
+      reports,
+      asked,
+      `${counted(series.checks, "check")}, ${order.length > 0 ? "choosing " : ""}${way}`,
+    );
+  },
+});
+
+/** Takes reports until the last one or Ctrl-C, with a progress bar where standard error is a terminal. */
+async function follow(reports: Iterable<Simulation>, runs: number): Promise<Simulation> {
+  let stopped = false;
+  const stop = (): void => {
+    stopped = true;
+  };
+  const show = (line: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line}`);
+  let last: Simulation | undefined;
+  let due = performance.now() + 300;
+  process.once("SIGINT", stop);
+  try {
+    for (last of reports) {
+      await setImmediate();
+      if (stopped) break;
+      if (performance.now() < due) continue;
+      due = performance.now() + 100;
+      show(
+        `${bar(last.runs / runs, 20).padEnd(20)}▏${figure(last.runs)} of ${figure(runs)} runs. Ctrl-C stops.`,
+      );
+    }
+  } finally {
+    process.off("SIGINT", stop);
+    show("");
+  }
+  return last as Simulation;
+}
+
+const MOST_VALUES = 40;
+const NAMES = new Map([
+  ["successes", "Successes"],
+  ["all", "All won"],
+]);
+
+function report(
+  title: string,
+  asked: Sampling,
+  { runs, estimates, untaken }: Simulation,
+  terminal: Terminal,
+): string {
+  const { style, columns } = terminal;
+  const measureOf = ({ name }: Estimate): string => name.split("=")[0] as string;
+  const counts = new Map<string, number>();
+  for (const estimate of estimates)
+    counts.set(measureOf(estimate), (counts.get(measureOf(estimate)) ?? 0) + 1);
+  const shown = estimates.filter(
+    (one) => one.kind === "mean" || (counts.get(measureOf(one)) ?? 0) <= MOST_VALUES,
+  );
+  const rows = shown.map(({ name, kind, value, low, high }) => {
+    const as = (amount: number): string => (kind === "chance" ? share(amount, 2) : fixed(amount, 3));
+    const label = NAMES.get(name) ?? name.replace("=", " = ");
+    return [kind === "mean" ? `${label} (mean)` : label, as(value), `${as(low)} to ${as(high)}`];
+  });
+  const stopped = runs < asked.runs ? ` of ${figure(asked.runs)}, stopped early` : "";
+  const notes = [
+    ...untaken.map((reason) => `In no run was this taken. ${reason}`),
+    ...(shown.length < estimates.length ? ["--json has the chance of each value."] : []),
+    `These are estimates. --seed ${asked.seed} repeats them.`,
+  ];
+  return [
+    wrapped(`${style.bold(title)}: ${counted(runs, "run")}${stopped}.`, columns),
+    table([["", "estimate", "95% interval"].map(style.dim), ...rows], { right: [1], indent: "  " }),
+    wrapped(notes.join("\n"), columns),
+  ].join("\n\n");
+}

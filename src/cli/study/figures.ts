@@ -1,0 +1,32 @@
+import { percent } from "../../dice/chance.ts";
+
+/** A chance that was counted in doubles, where only 0 and 1 themselves are certain. */
+export function share(value: number, decimals = 1): string {
+  const certain = Math.abs(value - 1) < 1e-14;
+  return percent({ fraction: value === 0 ? "0" : certain ? "1" : "", value }, decimals);
+}
+
+export function fixed(value: number, decimals = 2): string {
+  return value
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]+$)/, "")
+    .replace("-", "−");
+}
+
+/** "+0.20", "−1.30" */
+export function signed(value: number, decimals = 2): string {
+  const shown = fixed(value, decimals);
+  return shown.startsWith("−") ? shown : `+${shown}`;
+}
+
+/** Fifteen digits, which is as many as a double is sure of, without the noise after them. */
+export function inFull(value: number): number {
+  return value === 0 || value >= 0.01 ? Math.round(value * 1e15) / 1e15 : Number(value.toPrecision(14));
+}
+
+/** A cell of CSV. Text never reads as a formula. */
+export function csvCell(value: string | number | boolean): string {
+  if (typeof value !== "string") return String(value);
+  const inert = /^[=+\-@\t\r]/.test(value) ? `'${value}` : value;
+  return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
