@@ -1,46 +1,87 @@
 import { execSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
-import { build as buildPage } from "vite";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build as buildPage, type Plugin as PagePlugin } from "vite";
+import { licencesOf } from "./licences.ts";
+import { warmUp } from "./warm-up.ts";
+
+const bundledFiles = new Set<string>();
 
 function filesEnding(folder: string, ending: string): string[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
   return files.filter((file) => file.endsWith(ending)).map((file) => join(folder, file));
 }
 
-rmSync("dist", { recursive: true, force: true });
+async function bundle(options: BuildOptions): Promise<void> {
+  const { metafile } = await build({ ...options, bundle: true, metafile: true });
+  for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
+}
 
-await build({
-  entryPoints: ["src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  format: "esm",
-  platform: "browser",
-  target: "es2023",
+const noteBundled = (): PagePlugin => ({
+  name: "note-bundled",
+  renderChunk(_code, { moduleIds }): void {
+    for (const file of moduleIds) bundledFiles.add(file);
+  },
 });
 
-// Bundled, the command line starts in a third of the time. Lazy imports become chunks of their own.
-await build({
-  entryPoints: ["src/cli/main.ts", ...filesEnding("src", ".thread.ts")],
-  entryNames: "[name]",
-  outdir: "dist/cli",
-  bundle: true,
-  splitting: true,
-  format: "esm",
+/** Hands the imports that are marked as unknown until run time to the launcher. */
+const importThroughLauncher: Plugin = {
+  name: "import-through-launcher",
+  setup(bundler): void {
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      const contents = source.replaceAll("import(/* @vite-ignore */", "importModule(");
+      return contents === source ? undefined : { contents, loader: "ts" };
+    });
+  },
+};
+
+// CommonJS, since setting up Node's loader of ES modules costs a third of a bare start.
+const forNode: BuildOptions = {
+  format: "cjs",
   platform: "node",
   target: "node20",
   external: ["libsql"],
   loader: { ".test.ts": "empty" },
-  logOverride: { "empty-glob": "silent" },
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-});
-chmodSync("dist/cli/main.js", 0o755);
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 160,
+  define: { "import.meta.url": "bundleUrl" },
+  banner: { js: '"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
+};
 
-for (const configFile of filesEnding("src", "vite.config.ts"))
-  await buildPage({ configFile, logLevel: "warn" });
+rmSync("dist", { recursive: true, force: true });
+
+await bundle({ entryPoints: ["src/index.ts"], outdir: "dist", format: "esm", target: "es2023" });
+
+await bundle({
+  ...forNode,
+  entryPoints: ["src/cli/main.ts"],
+  outfile: "dist/cli/program.js",
+  supported: { "dynamic-import": false },
+  plugins: [importThroughLauncher],
+});
+await bundle({
+  ...forNode,
+  entryPoints: filesEnding("src", ".thread.ts"),
+  entryNames: "[name]",
+  outdir: "dist/cli",
+});
+await bundle({ entryPoints: ["scripts/launcher.ts"], outfile: "dist/cli/main.js", platform: "node" });
+chmodSync("dist/cli/main.js", 0o755);
+writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
+warmUp(resolve("dist/cli/main.js"));
+
+for (const configFile of filesEnding("src", "vite.config.ts")) {
+  await buildPage({
+    configFile,
+    logLevel: "warn",
+    plugins: [noteBundled()],
+    worker: { plugins: () => [noteBundled()] },
+  });
+}
+writeFileSync("dist/LICENSES.md", `${licencesOf(bundledFiles)}\n`);
 
 // Last, since scripts/ready.js takes this output as the mark of a finished build.
 execSync("tsc --project tsconfig.types.json", { stdio: "inherit" });

@@ -17,8 +17,14 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// As `prepare`, this runs inside an install or a pack, and must not start another.
+const mayInstall = process.env.npm_lifecycle_event !== "prepare";
 const installedAt = changedAt("node_modules/.package-lock.json");
-if (installedAt < changedAt("package-lock.json")) run("npm ci --include=dev --ignore-scripts");
+if (mayInstall && installedAt < changedAt("package-lock.json")) run("npm ci --include=dev --ignore-scripts");
 
-const sourcesAt = Math.max(lastChangeIn("src"), lastChangeIn("scripts"), changedAt("package-lock.json"));
+const sourcesAt = Math.max(
+  lastChangeIn("src"),
+  lastChangeIn("scripts"),
+  ...["package.json", "package-lock.json"].map(changedAt),
+);
 if (changedAt("dist/types/index.d.ts") < sourcesAt) run("npm run --silent build");

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runProgram } from "./program.ts";
 import { systemTerminal } from "./terminal.ts";
 
