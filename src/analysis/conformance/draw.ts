@@ -1,5 +1,6 @@
 import { type Data, isGroup, type Values } from "../../base/data.ts";
-import { type Random, throwDie } from "../../dice/random.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { type Random, throwDice, throwDie } from "../../dice/random.ts";
 import { type AnyField, type Fields, firstValue, type WholeField } from "../../engine/fields.ts";
 
 const WORDS = ["Ember", "old debt", "Zoë's knife", "the long way round", "7"];
@@ -8,24 +9,33 @@ const NARROW_RANGE = 12;
 
 /** Makes up values for fields. `reach`, from 0 to 1, is how far they stray from the typical. */
 export class Draw {
-  readonly random: Random;
+  readonly #random: Random;
   readonly #reach: number;
 
   constructor(random: Random, reach: number) {
-    this.random = random;
+    this.#random = random;
     this.#reach = reach;
   }
 
   between(min: number, max: number): number {
-    return min + throwDie(max - min + 1, this.random) - 1;
+    return min + throwDie(max - min + 1, this.#random) - 1;
   }
 
   chance(share: number): boolean {
-    return this.random() < share * 2 ** 32;
+    return this.#random() < share * 2 ** 32;
   }
 
   oneOf<Item>(items: readonly Item[]): Item | undefined {
     return items.length > 0 ? items[this.between(0, items.length - 1)] : undefined;
+  }
+
+  /** Now and then the dice are loaded to fall low or high, so that rare results come up too. */
+  faces(dice: Dice): number[] {
+    const load = this.oneOf([Math.min, Math.max, undefined, undefined]);
+    const tries = Array.from({ length: load ? 3 : 1 }, () => throwDice(dice, this.#random));
+    return (tries[0] as number[]).map(
+      (face, die) => load?.(...tries.map((faces) => faces[die] ?? face)) ?? face,
+    );
   }
 
   /** Some values, with about a `share` of them drawn anew and the rest kept within their fields' bounds. */

@@ -2,7 +2,6 @@ import { type Data, isGroup, own, same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { quoted, suggestion } from "../../base/words.ts";
 import { eachDie } from "../../dice/dice.ts";
-import { throwDice } from "../../dice/random.ts";
 import { book } from "../../engine/books.ts";
 import { sheetFields } from "../../engine/game.ts";
 import { amountsOf } from "../../engine/offers.ts";
@@ -105,7 +104,7 @@ function inspectThrow(trial: Trial, position: Position, { dice, reader, next }: 
   });
   const each = eachDie(dice);
   const extremes = [each.map(() => 1), each.map(({ sides }) => sides)];
-  const thrown = Array.from({ length: THROWS_TRIED }, () => throwDice(dice, trial.draw.random));
+  const thrown = Array.from({ length: THROWS_TRIED }, () => trial.draw.faces(dice));
   for (const faces of [...thrown, ...extremes]) {
     trial.trail.push(`Throw ${faces.join(", ")}.`);
     const tally = each.reduce((soFar, die, index) => {

@@ -2,7 +2,6 @@ import { same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { chanceOf } from "../../dice/chance.ts";
 import { type Distribution, Tallies } from "../../dice/distribution.ts";
-import { throwDice } from "../../dice/random.ts";
 import type { Game, Interest } from "../../engine/game.ts";
 import { aimsAt, optionId } from "../../engine/options.ts";
 import { StandingOrder, type Used } from "../../engine/order.ts";
@@ -63,7 +62,7 @@ function playOut(trial: Trial, start: Turn, order: StandingOrder): Stop[] {
     const step = stepAt(game, turn);
     if (step.kind === "done") break;
     if (step.kind === "throw") {
-      turn = frozen(land(game, turn, throwDice(step.dice, draw.random)));
+      turn = frozen(land(game, turn, draw.faces(step.dice)));
     } else {
       const decision = order.decide(step, used);
       [turn, used] = [frozen(choose(game, turn, optionId(decision.option, decision.amount))), decision.used];

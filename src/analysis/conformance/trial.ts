@@ -16,6 +16,8 @@ export class Trial {
   readonly tested = new Set<LawId>();
   /** The ids of the offers that were open, such as `flat:Fury:3`. */
   readonly opened = new Set<string>();
+  /** False where the rule blocked the start. */
+  started = false;
   /** What has happened since the opening: events, and in words whatever else was done. */
   trail: (RunEvent | string)[] = [];
 

@@ -1,9 +1,9 @@
 import type { Values } from "../../base/data.ts";
 import { quoted } from "../../base/words.ts";
-import { throwDice } from "../../dice/random.ts";
-import { type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
+import { cardsOf, type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
 import { begin, choose, contextOf, land, type Position, type Turn } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/steps.ts";
+import type { Draw } from "./draw.ts";
 import { editAtRandom, inspectAtExtremes } from "./edits.ts";
 import { inspect, inspectMove } from "./inspect.ts";
 import { inspectLayout } from "./layout.ts";
@@ -46,11 +46,8 @@ export function walk(trial: Trial, start: Turn, edits: boolean): Turn[] {
 
 function advance(trial: Trial, position: Position, prompt: Exclude<Prompt, { kind: "done" }>): Turn {
   const { game, draw } = trial;
-  if (prompt.kind === "throw") return land(game, position, throwDice(prompt.dice, draw.random));
-  const openOffers = prompt.offers.filter(({ blocked }) => blocked === undefined);
-  // Options weigh alike, however many amounts and targets each is offered with.
-  const option = draw.oneOf([...new Set(openOffers.map((offer) => offer.option))]);
-  const { id, form, notes } = draw.oneOf(openOffers.filter((offer) => offer.option === option)) as Offer;
+  if (prompt.kind === "throw") return land(game, position, draw.faces(prompt.dice));
+  const { id, form, notes } = pickOffer(prompt.offers, draw);
   const answers: Values = { ...draw.varied(form ?? {}, {}, 0.5), ...draw.varied(notes ?? {}, {}, 1) };
   trial.trail.push(`Choose ${id}.`);
   const turn =
@@ -58,4 +55,14 @@ function advance(trial: Trial, position: Position, prompt: Exclude<Prompt, { kin
   trial.demand("repeatable", turn, () => `${quoted(id)} is shown as open, and yet it is refused`);
   trial.trail.pop();
   return turn as Turn;
+}
+
+/** Leans to buying something and then seeing it through, since that is where a rule goes deep. */
+function pickOffer(offers: readonly Offer[], draw: Draw): Offer {
+  const open = offers.filter(({ blocked }) => blocked === undefined);
+  const forSale = open.filter(({ role }) => role !== undefined);
+  const favoured = forSale.length > 0 ? forSale : open.slice(0, 1);
+  // Options weigh alike, however many amounts and targets each is offered with.
+  const card = draw.oneOf(cardsOf(draw.chance(0.5) ? favoured : open));
+  return draw.oneOf(card ?? []) as Offer;
 }
