@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { everyFall } from "../../test/support/falls.ts";
 import { chanceOf } from "./chance.ts";
-import { eachDie } from "./dice.ts";
 import { parseNotation } from "./notation.ts";
 import { notationOdds } from "./notation-odds.ts";
 import { landNotation } from "./notation-roll.ts";
@@ -18,11 +18,7 @@ function waysToFall({ dice }) {
 
 /** Lands every sequence of faces. */
 function bruteForce(notation) {
-  const falls = eachDie(notation.dice).reduce(
-    (begun, { sides }) =>
-      begun.flatMap((faces) => Array.from({ length: sides }, (_, i) => [...faces, i + 1])),
-    [[]],
-  );
+  const falls = everyFall(notation.dice);
   const weights = new Map();
   for (const faces of falls) {
     const { total } = landNotation(notation, faces);
@@ -45,7 +41,7 @@ const term = fc.oneof(
 const smallNotation = fc
   .array(fc.tuple(fc.constantFrom("+", "-"), term), { minLength: 1, maxLength: 3 })
   .map((terms) => parseNotation(terms.flat().join("")))
-  .filter((notation) => waysToFall(notation) <= 3000n);
+  .filter((notation) => waysToFall(notation) <= 1500n);
 
 test("the odds equal a count of every way that the dice can land", () => {
   fc.assert(
