@@ -32,7 +32,7 @@ export function openEnvelope(game: Game, source: Source): Envelope {
   const claim = (...keys: string[]): Entry | undefined => {
     const [entry, again] = root.entries.filter(({ key = "" }) => keys.map(loosely).includes(loosely(key)));
     if (again) outline.refuse(again.start, `${quoted(keys[0])} is given twice`);
-    claimed.add(entry?.key);
+    if (entry) claimed.add(entry.key);
     return entry;
   };
   checkFormat(outline, claim("format"));

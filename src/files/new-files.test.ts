@@ -14,7 +14,9 @@ describe.each(games.flatMap((game) => ["yaml", "json"].map((syntax) => [game.id,
   (_, syntax, game) => {
     test("one sample and the whole party read back", () => {
       for (const party of [game.samples.slice(0, 1), game.samples]) {
-        expect(readSheetFile(game, source(writeSheetFile(game, {}, party, syntax))).characters).toEqual(party);
+        expect(readSheetFile(game, source(writeSheetFile(game, {}, party, syntax))).characters).toEqual(
+          party,
+        );
       }
     });
 

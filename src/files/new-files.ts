@@ -6,7 +6,7 @@ import { type Character, type Game, sheetFields } from "../engine/game.ts";
 import { allowedBy } from "../engine/read-fields.ts";
 import { readRules, readSheet } from "../engine/sheets.ts";
 import { FORMAT } from "./envelope.ts";
-import { written } from "./written.ts";
+import { written, YAML_STYLE } from "./written.ts";
 
 export type Syntax = "yaml" | "json";
 
@@ -46,10 +46,10 @@ function writeFile(game: Game, title: string, fields: Fields, values: Values, sy
   const body = group("", fields);
   const contents = { format: FORMAT, game: game.id, ...(written(body, values) as Values) };
   if (syntax === "json") return `${JSON.stringify(contents, undefined, 2)}\n`;
-  const document = new Document(contents, { aliasDuplicateObjects: false });
+  const document = new Document(contents, YAML_STYLE);
   document.commentBefore = ` ${title}`;
   annotate(document.contents, body, true);
-  return document.toString({ lineWidth: 0, nullStr: "" });
+  return document.toString({ ...YAML_STYLE, nullStr: "" });
 }
 
 /** Explains each field above the first place where it stands. */

@@ -118,7 +118,7 @@ export class Outline {
 
   #collection(node: YAMLMap.Parsed | YAMLSeq.Parsed): Part {
     const [start, end] = node.range;
-    const entries = isMap(node) ? node.items.map((pair) => this.#pair(pair)) : this.#items(node);
+    const entries = isMap(node) ? node.items.map((pair) => this.#pair(pair, node.flow)) : this.#items(node);
     const data = isMap(node) ? this.#group(entries) : entries.map(({ part }) => part.data);
     if (node.flow) return { data, start, end, style: "flow", entries };
     return { data, start, end: entries.at(-1)?.part.end ?? end, style: "block", entries };
@@ -133,10 +133,13 @@ export class Outline {
     });
   }
 
-  #pair({ key, value }: ParsedPair): Entry {
+  #pair({ key, value }: ParsedPair, inBraces = false): Entry {
     const [start, keyEnd] = key.range;
     // Within braces, YAML would take a comment for the start of the next key, and so lose that key.
-    if (!isScalar(key) || (key.type === "PLAIN" && /^\/[/*]|\n/.test(this.page.text.slice(start, keyEnd)))) {
+    if (
+      !isScalar(key) ||
+      (inBraces && key.type === "PLAIN" && /^\/[/*]|\n/.test(this.page.text.slice(start, keyEnd)))
+    ) {
       this.refuse(start, "a key is a name on one line, and a comment starts with #");
     }
     return { key: String(key.value ?? ""), start, keyEnd, part: this.#part(value, keyEnd) };
@@ -148,8 +151,9 @@ export class Outline {
       if (given.has(key)) this.refuse(start, `${quoted(key)} is given twice`);
       given.set(key, part.data);
     }
-    const merged = [given.get("<<")].flat().filter(isGroup).reverse().flatMap(Object.entries);
-    given.delete("<<");
+    const merge = entries.find(({ start, keyEnd }) => this.page.text.slice(start, keyEnd) === "<<");
+    const merged = [merge?.part.data].flat().filter(isGroup).reverse().flatMap(Object.entries);
+    if (merge) given.delete("<<");
     return Object.fromEntries([...merged, ...given]);
   }
 }

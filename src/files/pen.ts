@@ -2,8 +2,7 @@ import { stringify } from "yaml";
 import type { Data, Values } from "../base/data.ts";
 import type { Entry, Part } from "./outline.ts";
 import type { Page, Splice } from "./page.ts";
-
-const ON_ONE_LINE = { lineWidth: 0, aliasDuplicateObjects: false } as const;
+import { YAML_STYLE } from "./written.ts";
 
 function insert(at: number, text: string): Splice {
   return { start: at, end: at, text };
@@ -90,7 +89,7 @@ export class Pen {
     if (this.#isJson) return JSON.stringify(value, undefined, this.#step);
     if (inBlock && !hasEntries(value)) return this.#block(value);
     // Written within a list, text is quoted where a comma or a bracket would end it.
-    return stringify([value], { ...ON_ONE_LINE, collectionStyle: "flow" })
+    return stringify([value], { ...YAML_STYLE, collectionStyle: "flow" })
       .trim()
       .slice(1, -1)
       .trim();
@@ -98,7 +97,7 @@ export class Pen {
 
   #block(value: Data): string {
     const indent = Math.max(2, this.#step ?? 2);
-    return stringify(value, { ...ON_ONE_LINE, indent, indentSeq: this.#indentsLists }).trimEnd();
+    return stringify(value, { ...YAML_STYLE, indent, indentSeq: this.#indentsLists }).trimEnd();
   }
 
   #indented(text: string, spaces: number): string {

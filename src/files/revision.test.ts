@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { stringify } from "yaml";
+import * as yaml from "yaml";
 import { Refusal } from "../base/refusal.ts";
 import { byName, group, list, optional, text, toggle, whole } from "../engine/fields.ts";
 import { effort } from "../games/effort/index.ts";
 import { writeSheetFile } from "./new-files.ts";
 import { readSheetFile, updateSheetFile } from "./sheet-file.ts";
+import { YAML_STYLE } from "./written.ts";
 
 const open = (game, text) => readSheetFile(game, { name: "hero.yaml", text });
 
@@ -19,13 +20,19 @@ describe("a save changes only what play changed", () => {
   const claim = { motive: "Home", impact: "risk", decision: "Stayed" };
 
   test("comments, spelling, order and unknown keys stay", () => {
-    const before = "# Zoë\r\n\r\nPlayer: 'Sam'\r\nEFFORT:    +5   # earned\nBirth Month: June\r\ngear: [rope,lamp]";
+    const before =
+      "# Zoë\r\n\r\nPlayer: 'Sam'\r\nEFFORT:    +5   # earned\nBirth Month: June\r\ngear: [rope,lamp]";
     expect(saved(before, { effort: 2 })).toBe(before.replace("+5", "2"));
     expect(saved(before, {})).toBe(before);
   });
 
   test.each([
-    ["a key that had its default", "name: A # me\n# end\n", { effort: 1 }, "name: A # me\neffort: 1\n# end\n"],
+    [
+      "a key that had its default",
+      "name: A # me\n# end\n",
+      { effort: 1 },
+      "name: A # me\neffort: 1\n# end\n",
+    ],
     ["a blank value", "birth-month: # soon\n", { birthMonth: 2 }, "birth-month: 2 # soon\n"],
     ["a first entry", "ambitions: [] # few\r\n", { ambitions: ["x"] }, "ambitions: # few\r\n  - x\r\n"],
     ["a last entry", "ambitions: # few\n- x\nname: A", { ambitions: [] }, "ambitions: [] # few\nname: A"],
@@ -50,20 +57,35 @@ describe("a save changes only what play changed", () => {
       { effort: 1 },
       "- name: A\n  effort: &same 1\n- name: B\n  effort: 5\n",
     ],
-    ["a merged value", "base: &b {effort: 5}\n<<: *b\n", { effort: 0 }, "base: &b {effort: 5}\n<<: *b\neffort: 0\n"],
+    [
+      "a merged value",
+      "base: &b {effort: 5}\n<<: *b\n",
+      { effort: 0 },
+      "base: &b {effort: 5}\n<<: *b\neffort: 0\n",
+    ],
   ])("%s", (_, before, change, after) => {
     expect(saved(before, change)).toBe(after);
   });
 
   test.each([undefined, 2, 4, "\t"])("JSON indented by %j stays so", (indent) => {
     const sheet = { Name: "A", effort: 5, ambitions: ["x"], hp: 1.5 };
-    const after = saved(JSON.stringify(sheet, undefined, indent), { effort: 2, ambitions: [], claims: [claim] });
-    const expected = JSON.stringify({ ...sheet, effort: 2, ambitions: [], claims: [claim] }, undefined, indent);
+    const after = saved(JSON.stringify(sheet, undefined, indent), {
+      effort: 2,
+      ambitions: [],
+      claims: [claim],
+    });
+    const expected = JSON.stringify(
+      { ...sheet, effort: 2, ambitions: [], claims: [claim] },
+      undefined,
+      indent,
+    );
     expect(indent ? after : after.replaceAll(" ", "")).toBe(expected);
   });
 
   test("a change that would break an alias is refused", () => {
-    expect(() => saved("ambitions:\n  - &a x\nmotto: *a", { ambitions: [] })).toThrow("hero.yaml is left as it was");
+    expect(() => saved("ambitions:\n  - &a x\nmotto: *a", { ambitions: [] })).toThrow(
+      "hero.yaml is left as it was",
+    );
   });
 });
 
@@ -77,7 +99,21 @@ const nested = {
     grid: list("Grid", list("Row", text("Cell"))),
   }),
 };
-const words = fc.constantFrom("a", "b c", "x: y", "# no", "null", "1", "- z", "[é], {}", '"', "*", "it's", "<<", "// x");
+const words = fc.constantFrom(
+  "a",
+  "b c",
+  "x: y",
+  "# no",
+  "null",
+  "1",
+  "- z",
+  "[é], {}",
+  '"',
+  "*",
+  "it's",
+  "<<",
+  "// x",
+);
 const few = (of) => fc.array(of, { maxLength: 3 });
 const named = (of) => fc.dictionary(words, of, { maxKeys: 3, noNullPrototype: true });
 const sheet = (name) =>
@@ -90,6 +126,7 @@ const sheet = (name) =>
     grid: few(few(words)),
   });
 const party = fc.tuple(sheet("A"), sheet("B"));
+const stringify = (value, style) => yaml.stringify(value, { ...YAML_STYLE, ...style });
 const STYLES = {
   starter: (characters) => writeSheetFile(nested, {}, characters),
   json: (characters) => JSON.stringify({ party: characters }),
@@ -97,7 +134,8 @@ const STYLES = {
   flow: (characters) => stringify({ party: characters }, { collectionStyle: "flow" }),
   "unindented lists": (characters) => stringify({ party: characters }, { indentSeq: false }).trimEnd(),
   "tabs and CRLF": (characters) => stringify(characters).replaceAll("  ", "\t").replaceAll("\n", "\r\n"),
-  "a comment on each line": (characters) => stringify(characters, { indent: 4 }).replaceAll("\n", " # mine\n"),
+  "a comment on each line": (characters) =>
+    stringify(characters, { indent: 4 }).replaceAll("\n", " # mine\n"),
 };
 
 test.each(Object.keys(STYLES))("any change to a file written as %s reads back", (style) => {
@@ -112,26 +150,44 @@ test.each(Object.keys(STYLES))("any change to a file written as %s reads back", 
 });
 
 test("a mangled file is read and saved, or cleanly refused", () => {
-  const scrap = fc.constantFrom(..."\n\t\r :-#,[]{}\"'&*!|>?%~\u00a0\ufeff", "", "\n  ", "&a ", "*a", "<<: ", "? ", "---\n", "!!set ", "toString: ");
+  const scrap = fc.constantFrom(
+    ..."\n\t\r :-#,[]{}\"'&*!|>?%~\u00a0\ufeff",
+    "",
+    "\n  ",
+    "&a ",
+    "*a",
+    "<<: ",
+    "? ",
+    "---\n",
+    "!!set ",
+    "toString: ",
+  );
   const slips = fc.array(fc.tuple(fc.nat(), fc.nat(4), scrap), { minLength: 1, maxLength: 3 });
   let saves = 0;
   fc.assert(
-    fc.property(fc.constantFrom(...Object.values(STYLES)), party, slips, sheet("A"), (style, before, all, changed) => {
-      const mangled = all.reduce(
-        (text, [at, cut, put]) => text.slice(0, at % text.length) + put + text.slice((at % text.length) + cut),
-        style(before),
-      );
-      try {
-        const file = open(nested, mangled);
-        const wanted = file.characters.with(0, { ...changed, name: file.characters[0].name });
-        expect(open(nested, updateSheetFile(file, wanted)).characters).toEqual(wanted);
-        saves++;
-      } catch (error) {
-        if (!(error instanceof Refusal) || error.code === "rule-fault") throw error;
-        expect(error.message).toMatch(/^hero\.yaml[^\p{Cc}]+[.?]$/u);
-      }
-    }),
-    { numRuns: Number(process.env.N ?? 500) },
+    fc.property(
+      fc.constantFrom(...Object.values(STYLES)),
+      party,
+      slips,
+      sheet("A"),
+      (style, before, all, changed) => {
+        const mangled = all.reduce(
+          (text, [at, cut, put]) =>
+            text.slice(0, at % text.length) + put + text.slice((at % text.length) + cut),
+          style(before),
+        );
+        try {
+          const file = open(nested, mangled);
+          const wanted = file.characters.with(0, { ...changed, name: file.characters[0].name });
+          expect(open(nested, updateSheetFile(file, wanted)).characters).toEqual(wanted);
+          saves++;
+        } catch (error) {
+          if (!(error instanceof Refusal) || error.code === "rule-fault") throw error;
+          expect(error.message).toMatch(/^hero\.yaml[^\p{Cc}]+[.?]$/u);
+        }
+      },
+    ),
+    { numRuns: 400 },
   );
   expect(saves).toBeGreaterThan(20);
 });

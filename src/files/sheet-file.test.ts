@@ -5,7 +5,15 @@ import { readSheetFile } from "./sheet-file.ts";
 
 const open = (text, overrides) => readSheetFile(effort, { name: "hero.yaml", text }, overrides);
 
-const ZOE = { name: "Zoë", effort: 3, birthMonth: 6, foundations: [], ambitions: [], gifts: { Luck: 1 }, claims: [] };
+const ZOE = {
+  name: "Zoë",
+  effort: 3,
+  birthMonth: 6,
+  foundations: [],
+  ambitions: [],
+  gifts: { Luck: 1 },
+  claims: [],
+};
 const CLEAN = "name: Zoë\neffort: 3\nbirth-month: 6\ngifts:\n  Luck: 1\n";
 
 describe("a sheet as people write it", () => {
@@ -25,9 +33,15 @@ describe("a sheet as people write it", () => {
     ["as JSON", JSON.stringify(ZOE)],
     ["as JSON with tabs", JSON.stringify(ZOE, undefined, "\t")],
     ["as JSON with a last comma", JSON.stringify(ZOE).replace(/}$/, ",}")],
-    ["as a party of one", `party:\n\t- name: Zoë\n\t\teffort: 3\n\t\tbirthMonth: 6\n\t\tgifts:\n\t\t\tLuck: 1\n`],
+    [
+      "as a party of one",
+      `party:\n\t- name: Zoë\n\t\teffort: 3\n\t\tbirthMonth: 6\n\t\tgifts:\n\t\t\tLuck: 1\n`,
+    ],
     ["as a bare list", JSON.stringify([ZOE])],
-    ["with a merged anchor", "base: &base {effort: 3, birth-month: 1}\n<<: *base\nname: Zoë\nbirth-month: 6\ngifts: {Luck: 1}"],
+    [
+      "with a merged anchor",
+      "base: &base {effort: 3, birth-month: 1}\n<<: *base\nname: Zoë\nbirth-month: 6\ngifts: {Luck: 1}",
+    ],
   ])("%s", (_, text) => {
     expect(open(text).characters).toEqual([ZOE]);
   });
@@ -45,7 +59,10 @@ test("the file's house rules apply, unless they are overridden", () => {
 });
 
 test("a file may name its game", () => {
-  expect(["game: t13", "name: Zoë"].map((text) => gameNamedIn({ name: "hero.yaml", text }))).toEqual(["t13", undefined]);
+  expect(["game: t13", "name: Zoë"].map((text) => gameNamedIn({ name: "hero.yaml", text }))).toEqual([
+    "t13",
+    undefined,
+  ]);
 });
 
 describe("a refusal names the file, the line and the cause", () => {
@@ -98,7 +115,9 @@ describe("a refusal names the file, the line and the cause", () => {
 
   test("aliases that multiply", () => {
     const levels = Array.from({ length: 12 }, (_, i) => `l${i + 1}: &l${i + 1} [${Array(9).fill(`*l${i}`)}]`);
-    expect(() => open(["l0: &l0 ha", ...levels, "name: *l12"].join("\n"))).toThrow("aliases repeat more than 1 MB");
+    expect(() => open(["l0: &l0 ha", ...levels, "name: *l12"].join("\n"))).toThrow(
+      "aliases repeat more than 1 MB",
+    );
   });
 
   test.each(["[", "{a: ", "- "])("%j nested without end", (opening) => {

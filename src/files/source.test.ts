@@ -21,7 +21,9 @@ test.each([
 });
 
 test("a letter that Windows-1252 lacks turns the file into UTF-8", () => {
-  expect(Buffer.from(encodeText("Zoë Łuk", { charset: "windows-1252", marked: false })).toString()).toBe("Zoë Łuk");
+  expect(Buffer.from(encodeText("Zoë Łuk", { charset: "windows-1252", marked: false })).toString()).toBe(
+    "Zoë Łuk",
+  );
 });
 
 test.each([

@@ -1,6 +1,18 @@
+import type { ScalarTag } from "yaml";
 import { type Data, isGroup } from "../base/data.ts";
 import { kebab } from "../base/words.ts";
 import type { AnyField } from "../engine/fields.ts";
+
+/** Text that must be quoted, or it would be read back as a merge or as a comment in the wrong style. */
+const MISTAKABLE: ScalarTag = {
+  tag: "!mistakable",
+  default: true,
+  test: /^(<<$|\/[/*])/,
+  resolve: (text) => text,
+};
+
+/** How YAML is written: no folded lines, and no aliases. */
+export const YAML_STYLE = { lineWidth: 0, aliasDuplicateObjects: false, compat: [MISTAKABLE] };
 
 /** A value with its keys as files spell them, in the order of its fields. */
 export function written(field: AnyField, value: Data): Data {

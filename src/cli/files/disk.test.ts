@@ -72,7 +72,9 @@ test.each([
 });
 
 test("a file that cannot be read gets a sentence", () => {
-  expect(() => openFile(join(folder, "nobody.yaml"))).toThrow("nobody.yaml cannot be read: there is no such file.");
+  expect(() => openFile(join(folder, "nobody.yaml"))).toThrow(
+    "nobody.yaml cannot be read: there is no such file.",
+  );
   expect(() => openFile(folder)).toThrow("it is a folder, not a file.");
   fs.truncateSync(path, 2 ** 21);
   expect(() => openFile(path)).toThrow("1 MB at most");
