@@ -37,40 +37,49 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
   const summarise = summariser(game, position);
   const count = (order: StandingOrder): Summary =>
     summarise(countEndings(game, { position, used: 0 }, order, "results"));
-  const accepted = count(new StandingOrder(procedure));
-  const ways: WayToPlay[] = [];
-  const blocked: { label: string; reason: string }[] = [];
+  const counted = (way: WayToPlay): WayToPlay => ({
+    ...way,
+    summary: unlessTooLarge(() => count(new StandingOrder(procedure, way.order))),
+  });
   const scout = (before: readonly string[], id: string): Scout => {
     const order = new Scout(game, position, before, id);
     unlessTooLarge(() => count(order));
     return order;
   };
+  const accepted = count(new StandingOrder(procedure));
+  const ways: WayToPlay[] = [];
+  const blocked: { label: string; reason: string }[] = [];
+  let firstPush: WayToPlay | undefined;
   for (const [id, { role, label }] of Object.entries(procedure.options)) {
     if (!role) continue;
     let seen = scout([], id);
-    // Some things are offered only once another is bought, as a second push is.
-    const opener = ways.find(
-      ({ order }) => procedure.options[order[0]?.split(":")[0] ?? ""]?.role === "push",
-    );
-    if (seen.open.size === 0 && !seen.reason && opener) seen = scout(opener.order, id);
+    // Some things are offered only once a push is bought, as a second push is.
+    if (seen.open.size === 0 && !seen.reason && firstPush) seen = scout(firstPush.order, id);
     if (seen.open.size === 0 && seen.reason) blocked.push({ label, reason: seen.reason });
-    for (const amounts of seen.open.values()) {
+    const byTarget = Array.from(seen.open.values(), (amounts) => {
       const all = [...amounts].sort(([a], [b]) => a - b).map(([, way]) => way);
       // Once dice have fallen the counts are small, and the least amount that makes a difference matters.
-      const counted = (position.run.tray.length > 0 ? all : thinned(all)).map((way) => ({
-        ...way,
-        summary: unlessTooLarge(() => count(new StandingOrder(procedure, way.order))),
-      }));
+      return thinned(eachBetter((position.run.tray.length > 0 ? all : thinned(all)).map(counted)));
+    }).flat();
+    const [first] = byTarget;
+    if (!first) continue;
+    if (role === "push") firstPush ??= first;
+    const oneEach = byTarget.length > 1 && byTarget.length === seen.open.size;
+    const alike = oneEach && byTarget.every(({ summary }) => same(summary, first.summary));
+    ways.push(...(alike ? [{ ...first, label }] : byTarget));
+    if (oneEach && role === "push" && accepted.results.length === byTarget.length) {
+      const order = byTarget.flatMap((way) => way.order);
       ways.push(
-        ...thinned(
-          counted.filter(
-            (way, i) => i === 0 || !same(way.summary?.results, counted[i - 1]?.summary?.results),
-          ),
-        ),
+        counted({ order, label: `${label}: every one`, price: first.price && `${first.price} each` }),
       );
     }
   }
   return { accepted, ways, blocked };
+}
+
+/** Leaves out an amount that buys the same results as the one below it. */
+function eachBetter(ways: readonly WayToPlay[]): WayToPlay[] {
+  return ways.filter(({ summary }, i) => !summary || !same(summary.results, ways[i - 1]?.summary?.results));
 }
 
 /** The first, the last, and some evenly between. */

@@ -99,12 +99,16 @@ export interface Stage {
   open(input: Values): Opening;
 }
 
-/** The stage of a check, with or without a sheet. */
-export async function stageOf(call: Call<RuleFlags & SheetFlags>): Promise<Stage> {
+/** The stage of a check, with or without a sheet. `pickActor` stands in for `--as`. */
+export async function stageOf(
+  call: Call<RuleFlags & SheetFlags>,
+  pickActor?: (sheet: OpenSheet) => Promise<string | undefined> | string | undefined,
+): Promise<Stage> {
   if (call.flags.sheet !== undefined) {
     const { actorOf, openSheet, sheetStage } = await files();
     const sheet = await openSheet(call, call.flags.sheet);
-    return sheetStage(call, sheet, { procedure: "check", self: actorOf(sheet, call.flags.as) });
+    const self = actorOf(sheet, call.flags.as ?? (await pickActor?.(sheet)));
+    return sheetStage(call, sheet, { procedure: "check", self });
   }
   if (call.flags.as !== undefined) throw new Refusal("bad-input", "--as names a character of a --sheet.");
   const game = gameOf(call);
@@ -126,7 +130,7 @@ export function gameInput({ rest, known }: Call<unknown>, fields: Fields): Value
 
 /** Serves as a command's `gameFlags`. */
 export async function checkFlags(call: Call<RuleFlags & SheetFlags>): Promise<Fields> {
-  return (await stageOf({ ...call, rest: [] })).fields;
+  return (await stageOf({ ...call, rest: [] }, ({ names }) => names[0])).fields;
 }
 
 export function start({ game, open, input }: Stage): Turn {

@@ -1,41 +1,69 @@
 import { outlooksAt } from "../../analysis/outlook.ts";
 import { unlessTooLarge } from "../../analysis/ways-to-play.ts";
+import { Refusal } from "../../base/refusal.ts";
 import type { Game } from "../../engine/game.ts";
 import { cardsOf, type Offer, type Prompt, type Seat } from "../../engine/offers.ts";
-import type { Position } from "../../engine/run.ts";
+import { choose, type Position, type Turn } from "../../engine/run.ts";
+import { wrapped } from "../text/layout.ts";
+import { askFields } from "./fields.ts";
 import { entryFor, type Shelf } from "./offers.ts";
-import type { Asker, MenuOptions } from "./prompts.ts";
+import { type Asker, type Entry, type Shortcut, WentBack } from "./prompts.ts";
 
 export type ChoicePrompt = Extract<Prompt, { kind: "choice" }>;
 
-/** Asks which option to take and then, where it comes in several, at which target and amount. */
-export async function askOffer(
+/** Asks which option to take, at which target and amount, and for its form. Escape returns to the options. */
+export async function askChoice(
   asker: Asker,
   game: Game,
   position: Position,
   { ask, awaits, offers }: ChoicePrompt,
-  { shortcut }: MenuOptions<unknown>,
-  onNarrowing: () => void,
-): Promise<Offer> {
+  shortcut: Shortcut | undefined,
+): Promise<Turn> {
+  const { style, columns, print } = asker.terminal;
+  const take = async ({ id, form, notes }: Offer): Promise<Turn> =>
+    choose(game, position, id, await askFields(asker, { ...form, ...notes }));
+  if (offers.length === 1) return take(offers[0] as Offer);
+
   const outlooks = unlessTooLarge(() => outlooksAt(game, position));
-  const nameOf = (seat: Seat): string =>
-    seat.kind === "gm" ? game.gm : (position.party[seat.character]?.name ?? seat.character);
+  const nameOf = (seat: Seat): string => (seat.kind === "gm" ? game.gm : seat.character);
   const shelf: Shelf = {
     outlooks: outlooks ?? {},
     accepted: outlooks?.[offers[0]?.id ?? ""],
     holder: (seat) => (nameOf(seat) === nameOf(awaits) ? undefined : nameOf(seat)),
-    style: asker.terminal.style,
+    self: position.run.self,
+    hasPurchases: offers.some(({ role }) => role),
+    style,
   };
-  const note = outlooks ? "" : " (The odds are too large to count.)";
-  let question = (awaits.kind === "player" ? ask : `${nameOf(awaits)}: ${ask}`) + note;
-  let left = offers;
-  do {
-    const entries = groupsOf(left).map(({ label, members }) => entryFor(members, label, shelf));
-    left = await asker.menu(question, entries, { shortcut });
-    question = entries.find(({ value }) => value === left)?.label.replace(/…$/, "") ?? question;
-    onNarrowing();
-  } while (left.length > 1);
-  return left[0] as Offer;
+  const question = awaits.kind === "player" ? ask : `${nameOf(awaits)}: ${ask}`;
+  if (!outlooks) print(wrapped(style.dim("The odds are left off: there is too much to count."), columns));
+  for (;;) {
+    let left = await asker.menu(question, entriesFor(offers, shelf), { shortcut });
+    try {
+      while (left.length > 1) {
+        const which = new Set(left.map(({ target }) => target)).size > 1 ? "Which?" : "How much?";
+        left = await asker.menu(which, entriesFor(left, shelf), { shortcut, canGoBack: true });
+      }
+      return await take(left[0] as Offer);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "blocked")
+        print(wrapped(style.bad(error.message), columns));
+      else if (!(error instanceof WentBack)) throw error;
+    }
+  }
+}
+
+/** The default, then what can be bought, then the rest, then what is blocked. Odds that repeat are said once. */
+function entriesFor(offers: readonly Offer[], shelf: Shelf): Entry<readonly Offer[]>[] {
+  const rank = ({ minor, disabled }: Entry<unknown>): number => (disabled ? 2 : Number(minor === true));
+  const entries = groupsOf(offers)
+    .map(({ label, members }) => entryFor(members, label, shelf))
+    .sort((a, b) => rank(a) - rank(b));
+  return entries.map((entry) => {
+    const [price = "", odds = ""] = entry.beside ?? [];
+    const first = entries.find(({ beside }) => beside?.[1] === odds);
+    if (!first || first === entry || !odds.includes("\n")) return entry;
+    return { ...entry, beside: [price, shelf.style.dim(`odds as for “${first.label.replace(/…$/, "")}”`)] };
+  });
 }
 
 /** Splits offers by the first thing in which they differ: the option, the target or the amount. */

@@ -3,6 +3,7 @@ import { same } from "../../base/data.ts";
 import { figure, sentence } from "../../base/words.ts";
 import { percent } from "../../dice/chance.ts";
 import type { Offer, Seat } from "../../engine/offers.ts";
+import { rounded } from "../show/histogram.ts";
 import type { Style } from "../text/style.ts";
 import type { Entry } from "./prompts.ts";
 
@@ -13,6 +14,9 @@ export interface Shelf {
   readonly accepted: Outlook | undefined;
   /** Names whoever holds an option, unless theirs is the seat that is awaited. */
   holder(seat: Seat): string | undefined;
+  readonly self: string;
+  /** Beside things to buy, all else but the default is of less note. */
+  readonly hasPurchases: boolean;
   readonly style: Style;
 }
 
@@ -22,25 +26,37 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
   const open = offers.filter(({ blocked }) => !blocked);
   const first = (open[0] ?? offers[0]) as Offer;
   const holders = new Set(offers.map(({ seat }) => shelf.holder(seat)));
-  const holder = holders.size === 1 ? shelf.holder(first.seat) : undefined;
+  const byAllies = offers.every(({ seat }) => seat.kind === "ally");
+  const holder = holders.size === 1 ? shelf.holder(first.seat) : byAllies && "an ally";
   const named = holder && !label.includes(holder) ? `${label} (${holder})` : label;
+  const minor = !first.role && !first.isDefault && shelf.hasPurchases;
   if (open.length === 0) {
     const reason = style.dim(`✗ ${sentence(first.blocked ?? "")}`);
     return { value: offers, label: named, beside: [style.dim(first.price), reason], disabled: true };
   }
   if (offers.length === 1) {
-    const detail = [first.hint, ...first.receipt.map(({ text }) => sentence(text))].filter(Boolean).join(" ");
-    return { value: offers, label: named, beside: [first.price, prospects(first, shelf).join("\n")], detail };
+    const books = first.receipt
+      .map(({ who, text }) => (who === shelf.self ? text : `${who}: ${text}`))
+      .join(", ");
+    const odds = prospects(first, shelf).join("\n");
+    const detail = [first.hint, odds && books && sentence(books)].filter(Boolean).join(" ");
+    return { value: offers, label: named, beside: [first.price, odds || books], detail, minor };
   }
   const best = open.reduce((lead, offer) =>
     worth(outlooks[offer.id]) > worth(outlooks[lead.id]) ? offer : lead,
   );
   const varies = open.some(({ price }) => price !== first.price);
   const price = varies ? (first.amount === undefined ? "varies" : `from ${first.price}`) : first.price;
-  const alike = open.every(({ id }) => same(outlooks[id]?.results, outlooks[best.id]?.results));
   const odds = prospects(best, shelf).join("\n");
-  const beside = [price, alike || !odds ? odds : `${style.dim("at best")} ${odds}`];
-  return { value: offers, label: `${named}…`, beside, detail: first.hint };
+  const alike = open.every(({ id }) => same(outlooks[id]?.results, outlooks[best.id]?.results));
+  const atBest = first.role && odds ? `${style.dim("at best")} ${odds}` : "";
+  return {
+    value: offers,
+    label: `${named}…`,
+    beside: [price, alike ? odds : atBest],
+    detail: first.hint,
+    minor,
+  };
 }
 
 /** Orders outlooks by the wins to expect, and then by the best result in reach. Never shown. */
@@ -50,26 +66,38 @@ function worth(outlook: Outlook | undefined): number {
   return wins + (outlook && !outlook.futile ? Number.EPSILON * 16 : 0);
 }
 
-/** What taking an offer leads to, a line to each thing. */
+/** What taking an offer leads to, a line to each thing. What the default leads to as well is not said again. */
 function prospects(offer: Offer, { outlooks, accepted, style }: Shelf): string[] {
   const outlook = outlooks[offer.id];
   const warning = offer.warning ? [style.caution(`! ${offer.warning}`)] : [];
   if (!outlook) return warning;
-  const unchanged = (result: ResultOdds, index: number): boolean => same(result, accepted?.results[index]);
-  const several = outlook.results.length > 1;
+  const isNew = <Item>(item: Item, known: readonly Item[] = []): boolean =>
+    offer.isDefault || !known.some((other) => same(item, other));
   const results = outlook.results
-    .filter((result, index) => offer.isDefault || !several || !unchanged(result, index))
-    .map((result) => (several ? `${result.name}: ` : "") + chancesOf(result, style));
-  const still = !several && outlook.results.every(unchanged) && outlook.results[0]?.tiers.length === 1;
-  const futility = style.dim(still ? `still ${outlook.results[0]?.tiers[0]?.label}: no help` : "no help");
+    .filter((result) => isNew(result, accepted?.results))
+    .map((result) => (outlook.results.length > 1 ? `${result.name}: ` : "") + chancesOf(result, style));
+  // Once the results stand, the dice still to come can only set a price.
+  const decided = accepted?.results.every(({ tiers }) => tiers.length === 1);
   const spreads = outlook.resources
-    .filter(({ low, high }) => low < high && offer.role)
-    .map(({ label, now, low, high }) => `${label} ${figure(now)} → ${figure(low)} to ${figure(high)}`);
-  const risks = outlook.risks.map(({ text, chance }) =>
-    style.caution(chance.fraction === "1" ? text : `${percent(chance)} that ${text}`),
-  );
-  const verdict = outlook.futile ? [...(still ? [] : results), futility] : results;
-  return [...verdict, ...spreads, ...risks, ...warning];
+    .filter((spread) => spread.low < spread.high && isNew(spread, accepted?.resources))
+    .filter(() => decided || offer.role === "push")
+    .map(
+      ({ label, low, high, mean }) =>
+        `${label} ends at ${figure(low)} to ${figure(high)}, mean ${rounded(mean, 1)}`,
+    );
+  const risks = outlook.risks
+    .filter((risk) => isNew(risk, accepted?.risks))
+    .map(({ text, chance }) =>
+      style.caution(chance.fraction === "1" ? sentence(text) : `${percent(chance)} that ${text}`),
+    );
+  const easesPrice = offer.role === "boost" && spreads.length > 0;
+  const verdict = outlook.futile && !easesPrice ? [style.dim(futility(outlook, results.length === 0))] : [];
+  return [...results, ...verdict, ...spreads, ...risks, ...warning];
+}
+
+function futility({ results }: Outlook, unchanged: boolean): string {
+  const [only, ...others] = results.flatMap(({ tiers }) => tiers);
+  return unchanged && only && others.length === 0 ? `still ${only.label}: no help` : "no help to the result";
 }
 
 /** "42% Success, 58% Failure" */

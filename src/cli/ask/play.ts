@@ -6,10 +6,8 @@ import type { Game } from "../../engine/game.ts";
 import { type Offer, promptAt } from "../../engine/offers.ts";
 import { choose, land, type Position, type RunEvent, type Turn } from "../../engine/run.ts";
 import { toldEvent } from "../show/story.ts";
-import { wrapped } from "../text/layout.ts";
-import { askOffer, type ChoicePrompt } from "./choice.ts";
-import { askFields } from "./fields.ts";
-import { type Asker, WentBack } from "./prompts.ts";
+import { askChoice, type ChoicePrompt } from "./choice.ts";
+import type { Asker } from "./prompts.ts";
 
 export interface Conditions {
   readonly random: Random;
@@ -73,40 +71,13 @@ export class LivePlay {
       },
     };
     const throwsDice = position.run.procedure === "check" || this.#realDice;
-    for (;;) {
-      let canGoBack = false;
-      try {
-        const offer =
-          prompt.offers.length === 1
-            ? first
-            : await askOffer(
-                this.#asker,
-                this.#game,
-                position,
-                prompt,
-                throwsDice ? { shortcut } : {},
-                () => {
-                  canGoBack = true;
-                },
-              );
-        return await this.#take(position, offer);
-      } catch (error) {
-        const { style, columns, print } = this.#asker.terminal;
-        if (canGoBack && error instanceof Refusal && error.code === "blocked") {
-          print(wrapped(style.bad(error.message), columns));
-        } else if (!(canGoBack && error instanceof WentBack)) throw error;
-      }
-    }
-  }
-
-  async #take(position: Position, { id, form, notes }: Offer): Promise<Turn> {
-    return choose(this.#game, position, id, await askFields(this.#asker, { ...form, ...notes }));
+    return askChoice(this.#asker, this.#game, position, prompt, throwsDice ? shortcut : undefined);
   }
 }
 
 /** Gives nothing if the person leaves the throw to the program after all. */
 export function askFaces(asker: Asker, dice: Dice, label?: string): Promise<number[] | undefined> {
-  return asker.line(`${label ? `${label}: roll` : "Roll"} ${describeDice(dice)}`, {
+  return asker.line(`Roll ${describeDice(dice)}${label ? ` · ${label}` : ""}`, {
     help: `Type ${counted(countDice(dice), "face")}${dice.length > 1 ? ", in that order" : ""}. Enter alone throws for you.`,
     read(typed) {
       if (typed.trim() === "") return undefined;

@@ -2,7 +2,7 @@ import { getRows, isCancel, type Prompt, SelectPrompt, TextPrompt } from "@clack
 import { Refusal } from "../../base/refusal.ts";
 import { Cancelled } from "../command.ts";
 import type { Streams, Terminal } from "../terminal.ts";
-import { tableRows, wrapped } from "../text/layout.ts";
+import { tableRows, uncoloured, wrapped } from "../text/layout.ts";
 
 /** Escape: back to the last menu, where there is one to go back to. */
 export class WentBack extends Cancelled {}
@@ -14,13 +14,22 @@ export interface Entry<Value> {
   readonly beside?: readonly string[];
   /** Shown under the menu while the entry is in focus. */
   readonly detail?: string;
+  /** Seldom wanted, so drawn faintly. */
+  readonly minor?: boolean;
   readonly disabled?: boolean;
+}
+
+/** A key that does something other than choose, and what the foot of the menu says of it. */
+export interface Shortcut {
+  readonly key: string;
+  hint(): string;
+  press(): void;
 }
 
 export interface MenuOptions<Value> {
   readonly initial?: Value;
-  /** A key that does something other than choose, and what the foot of the menu says of it. */
-  readonly shortcut?: { readonly key: string; hint(): string; press(): void };
+  readonly shortcut?: Shortcut;
+  readonly canGoBack?: boolean;
 }
 
 export interface LineOptions<Value> {
@@ -35,6 +44,7 @@ export interface LineOptions<Value> {
 
 /** The question, the foot and the marks that show that a menu goes on. */
 const MENU_MARGIN = 8;
+const ROOM_FOR_ODDS = 44;
 
 /** Puts questions to the person at a terminal. */
 export class Asker {
@@ -49,17 +59,17 @@ export class Asker {
   async menu<Value>(
     question: string,
     entries: readonly Entry<Value>[],
-    { initial, shortcut }: MenuOptions<Value> = {},
+    { initial, shortcut, canGoBack }: MenuOptions<Value> = {},
   ): Promise<Value> {
     const options = entries.map(({ disabled }, value) => ({ value, disabled }));
     const draw = (state: string, cursor: number): string =>
       state === "submit" || state === "cancel"
-        ? this.#answered(question, state === "submit" ? (entries[cursor]?.label ?? "") : "")
-        : this.#drawMenu(question, entries, cursor, shortcut?.hint());
+        ? this.#answered(question, state === "submit" ? (entries[cursor]?.label.replace(/…$/, "") ?? "") : "")
+        : this.#drawMenu(question, entries, cursor, [canGoBack && "Esc back", shortcut?.hint()]);
     const prompt = new SelectPrompt({
       ...this.#streams,
       options,
-      initialValue: entries.findIndex(({ value }) => value === initial),
+      initialValue: initial === undefined ? 0 : entries.findIndex(({ value }) => value === initial),
       render(): string {
         return draw(this.state, this.cursor);
       },
@@ -88,18 +98,24 @@ export class Asker {
     return read((await answerTo(prompt)) ?? "");
   }
 
-  #drawMenu(question: string, entries: readonly Entry<unknown>[], cursor: number, hint?: string): string {
+  #drawMenu(
+    question: string,
+    entries: readonly Entry<unknown>[],
+    cursor: number,
+    hints: readonly (string | false | undefined)[],
+  ): string {
     const { style, columns } = this.terminal;
-    const cells = entries.map(({ label, beside = [], disabled }, index) => {
+    const cells = entries.map(({ label, beside = [], minor, disabled }, index) => {
       if (index === cursor) return [style.accent(`❯ ${style.bold(label)}`), ...beside];
-      return [`  ${disabled ? style.dim(label) : label}`, ...beside];
+      const row = [`  ${label}`, ...beside];
+      return minor || disabled ? row.map((cell) => style.dim(uncoloured(cell))) : row;
     });
     const rows = around(
       cursor,
-      tableRows(cells, { width: columns }),
+      tableRows(cells, { width: columns, narrowest: ROOM_FOR_ODDS }),
       getRows(this.#streams.output) - MENU_MARGIN,
     );
-    const keys = ["↑↓ move", "Enter choose", hint].filter(Boolean).join(" · ");
+    const keys = ["↑↓ move", "Enter choose", ...hints].filter(Boolean).join(" · ");
     const foot = [entries[cursor]?.detail, keys].filter(Boolean).join("\n");
     return [this.#fitted(style.bold(question)), ...rows, "", this.#fitted(style.dim(foot), "  ")].join("\n");
   }

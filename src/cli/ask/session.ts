@@ -6,7 +6,7 @@ import { sceneOf } from "../../engine/run.ts";
 import { AS_FLAGS } from "../flags.ts";
 import { gameOf, rulesOf, type Stage, stageOf, start } from "../opening.ts";
 import { conclude, type Finished, type PlayCall, randomOf } from "../playing.ts";
-import { actorOf, type OpenSheet, openSheet, sampleSheet, sheetStage } from "../sheet-file.ts";
+import { type OpenSheet, sampleSheet, sheetStage } from "../sheet-file.ts";
 import { drawnSheet } from "../show/sheet.ts";
 import { wrapped } from "../text/layout.ts";
 import { askFields, isRequired } from "./fields.ts";
@@ -18,7 +18,7 @@ export async function rollLive(asker: Asker, call: PlayCall): Promise<void> {
   const guided = call.words.length === 0 && call.flags.sheet === undefined;
   const named = guided ? { ...call, words: [await askGame(asker, call)] } : call;
   const samples = guided && call.rest.length === 0 ? await askSample(asker, named) : undefined;
-  const stage = samples ?? (await liveStage(asker, named));
+  const stage = samples ?? (await stageOf(named, (sheet) => askActor(asker, sheet)));
   const input = await askInput(asker, stage);
   const play = await playLive(asker, { ...stage, input }, call, randomOf(call.flags));
   conclude(stage, [play], call, { toldAlready: true });
@@ -48,18 +48,9 @@ async function askSample(asker: Asker, call: PlayCall): Promise<Stage | undefine
   return sheetStage(call, sheet, { procedure: "check", self });
 }
 
-async function liveStage(asker: Asker, call: PlayCall): Promise<Stage> {
-  if (call.flags.sheet === undefined) return stageOf(call);
-  const sheet = await openSheet(call, call.flags.sheet);
-  return sheetStage(call, sheet, { procedure: "check", self: await askActor(asker, sheet, call.flags.as) });
-}
-
-export async function askActor(asker: Asker, sheet: OpenSheet, as: string | undefined): Promise<string> {
-  if (as !== undefined || sheet.names.length === 1) return actorOf(sheet, as);
-  return asker.menu(
-    "Who is it?",
-    sheet.names.map((name) => ({ value: name, label: name })),
-  );
+export async function askActor(asker: Asker, { names }: OpenSheet): Promise<string | undefined> {
+  const entries = names.map((name) => ({ value: name, label: name }));
+  return names.length > 1 ? asker.menu("Which character?", entries) : undefined;
 }
 
 /** With none of the game's flags typed it asks for everything; with some, only for what is required. */

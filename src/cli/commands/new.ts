@@ -29,8 +29,9 @@ export const command = defineCommand({
     );
     const characters = Object.values(partyOf(named));
     createFile(path, writeSheetFile(game, rules, characters, syntaxOf(path)));
-    const next = `Wrote ${path}. Make it your own in any editor, then play: pushroll roll --sheet ${path}`;
+    const next = `Wrote ${path}. Make it your own in any editor, then play:`;
+    const play = terminal.style.accent(`pushroll roll --sheet ${/\s/.test(path) ? `"${path}"` : path}`);
     const drawn = characters.map((character) => drawnSheet(game, rules, character, terminal));
-    terminal.print([...drawn, wrapped(next, terminal.columns)].join("\n\n"));
+    terminal.print([...drawn, `${wrapped(next, terminal.columns)}\n  ${play}`].join("\n\n"));
   },
 });

@@ -52,7 +52,7 @@ export const command = defineCommand({
     const forEveryone = procedureOf(sheet.game, procedure).forEveryone === true && flags.as === undefined;
     const actors = forEveryone
       ? sheet.names
-      : [asker ? await askActor(asker, sheet, flags.as) : actorOf(sheet, flags.as)];
+      : [actorOf(sheet, flags.as ?? (asker && (await askActor(asker, sheet))))];
     const plays = await playEach(call, asker, sheet, procedure, actors);
     conclude({ game: sheet.game, sheet }, plays, call, { toldAlready: asker !== undefined, forEveryone });
   },

@@ -41,13 +41,14 @@ export function wrapped(text: string, width: number, indent = ""): string {
 export interface TableOptions {
   /** The indices of the columns that are set flush right. */
   readonly right?: readonly number[];
-  /** The last column wraps to fit this. Where that leaves it too narrow, it goes on lines of its own. */
+  /** The last column wraps to fit this. */
   readonly width?: number;
+  /** With less room than this, a last column that does not fit goes on lines of its own. */
+  readonly narrowest?: number;
   readonly indent?: string;
 }
 
 const GAP = "  ";
-const NARROWEST_COLUMN = 28;
 
 /** Rows of cells, which may be coloured, in aligned columns. A column that is empty throughout is left out. */
 export function table(rows: readonly (readonly string[])[], options: TableOptions = {}): string {
@@ -56,7 +57,7 @@ export function table(rows: readonly (readonly string[])[], options: TableOption
 
 /** The same, a row at a time. A row may have several lines. */
 export function tableRows(rows: readonly (readonly string[])[], options: TableOptions = {}): string[] {
-  const { right = [], width = Number.POSITIVE_INFINITY, indent = "" } = options;
+  const { right = [], width = Number.POSITIVE_INFINITY, narrowest = 28, indent = "" } = options;
   const last = rows.reduce((most, row) => Math.max(most, row.length), 0) - 1;
   const widths = Array.from({ length: last + 1 }, (_, i) => widest(rows.map((row) => row[i] ?? "")));
   const cell = (row: readonly string[], i: number): string =>
@@ -67,7 +68,7 @@ export function tableRows(rows: readonly (readonly string[])[], options: TableOp
     const room = width - widthOf(lead);
     const text = row[last] ?? "";
     if (text === "" || right.includes(last)) return (lead + cell(row, last)).trimEnd();
-    if (room < Math.min(NARROWEST_COLUMN, widths[last] ?? 0))
+    if (room < Math.min(narrowest, widths[last] ?? 0))
       return `${lead.trimEnd()}\n${wrapped(text, width, `${indent}    `)}`;
     return lead + wrapped(text, width, " ".repeat(widthOf(lead))).slice(widthOf(lead));
   });
