@@ -2,7 +2,7 @@ import { same } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { book, receipt } from "../engine/books.ts";
 import type { Game } from "../engine/game.ts";
-import { amountsOf } from "../engine/offers.ts";
+import { amountsOf, type Offer } from "../engine/offers.ts";
 import { type Granted, optionId, tryOption } from "../engine/options.ts";
 import { StandingOrder, type Used } from "../engine/order.ts";
 import { type Position, procedureOf } from "../engine/run.ts";
@@ -11,7 +11,7 @@ import { countEndings } from "./odds.ts";
 import { type Summary, summariser } from "./outlook.ts";
 
 /** One thing to buy wherever it is open. */
-export interface WayToPlay {
+export interface WayToPlay extends Pick<Offer, "option" | "target" | "amount"> {
   /** The standing order that buys it. */
   readonly order: readonly string[];
   readonly label: string;
@@ -132,6 +132,9 @@ class Scout extends StandingOrder {
         const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
         const label = this.wishes.at(-1)?.info.label ?? option.id;
         amounts.set(amount ?? 0, {
+          option: option.id,
+          target: option.target,
+          amount,
           order: [...this.#before.wishes.map(({ text }) => text), optionId(option, amount)],
           label: aim.length > 0 ? `${label}: ${aim.join(", ")}` : label,
           price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "),

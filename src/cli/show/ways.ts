@@ -11,7 +11,7 @@ import { table, widest, wrapped } from "../text/layout.ts";
 import { drawnBars, rounded } from "./histogram.ts";
 import { toldEvents } from "./story.ts";
 
-type Counted = WayToPlay & { readonly summary: Summary };
+type Counted = Omit<WayToPlay, "option"> & { readonly summary: Summary };
 
 /** The ways to play side by side, or nothing where the check offers nothing to buy. */
 export function drawnWays(
@@ -26,7 +26,7 @@ export function drawnWays(
   if (ways.length + blocked.length === 0) return undefined;
   const counted: Counted[] = [
     { order: [], label: "Buy nothing", price: "", summary: accepted },
-    ...ways.filter((way): way is Counted => way.summary !== undefined),
+    ...ways.filter((way): way is WayToPlay & Counted => way.summary !== undefined),
   ];
   const notes = [
     ...blocked.map(({ label, reason }) => `✗ ${label}: ${reason}.`),
@@ -80,7 +80,7 @@ function drawnWins(game: Game, ways: readonly Counted[], terminal: Terminal): st
   return drawnBars([several ? `${goal} on all` : goal], bars, 1, terminal);
 }
 
-function idOf({ order }: WayToPlay): string {
+function idOf({ order }: Counted): string {
   return order.join(",") || "nothing";
 }
 
