@@ -1,0 +1,36 @@
+import type { Values } from "../../../base/data.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Chart } from "../charts/chart.ts";
+import type { Settings } from "../question/settings.ts";
+
+/** A question, checked. */
+export interface Case {
+  readonly game: Game;
+  readonly rules: Values;
+  readonly inputs: Values;
+  readonly settings: Settings;
+  /** The game file that it came from, if any. */
+  readonly file?: string;
+}
+
+export interface Headline {
+  readonly label: string;
+  readonly figure: string;
+  readonly note: string;
+}
+
+/** What the page shows for a question. Plain data. */
+export interface Answer {
+  /** What must be read before the figures. */
+  readonly lead?: string;
+  readonly headlines: readonly Headline[];
+  readonly charts: readonly Chart[];
+  /** The input that runs along the charts, and how far. */
+  readonly axis?: { readonly key: string; readonly from: number; readonly to: number };
+  /** Best play in words. */
+  readonly advice?: readonly { readonly when: string; readonly take: string }[];
+  /** What was assumed or left out, as sentences. */
+  readonly notes: readonly string[];
+  /** Command lines that ask the same. */
+  readonly commands: readonly string[];
+}

@@ -1,0 +1,88 @@
+import { Refusal } from "../../../base/refusal.ts";
+import { figure } from "../../../base/words.ts";
+import type { WholeField } from "../../../engine/fields.ts";
+import type { Game } from "../../../engine/game.ts";
+import type { Case } from "./answer.ts";
+import { type Prospect, prospectOf, type Trial } from "./prospect.ts";
+
+/** The input that runs along the charts. */
+export interface Axis {
+  readonly key: string;
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+  /** Where the input stands now. */
+  readonly at?: number;
+}
+
+const MOST_POINTS = 200;
+/** An input with no more values than this is shown whole. */
+const SHORT = 13;
+/** How far a fitted axis looks to either side. */
+const REACH = 60;
+/** So near to never or always, there is no more to see. */
+const SETTLED = 0.005;
+const FLAT_STEPS = 3;
+
+export function axisOf({ game, rules, inputs, settings }: Case, trials: readonly Trial[]): Axis | undefined {
+  const key = settings.axis;
+  if (key === undefined) return undefined;
+  const field = game.quick.inputs(rules)[key] as WholeField;
+  const at = inputs[key] as number | undefined;
+  const winsAt = (x: number): number[] =>
+    trials.flatMap((trial) => prospectAt(game, trial, key, x)?.win ?? []);
+  const end = (given: number | undefined, way: 1 | -1): number =>
+    Math.min(field.max, Math.max(field.min, given ?? fittedEnd(field, at ?? field.min, way, winsAt)));
+  const [from = 0, to = 0] = [end(settings.from, -1), end(settings.to, 1)].sort((a, b) => a - b);
+  if (to - from >= MOST_POINTS) {
+    const span = `${figure(from)} to ${figure(to)}`;
+    throw new Refusal("too-large", `An axis has ${MOST_POINTS} values at most: shorten ${span}.`);
+  }
+  return { key, label: field.label, from, to, at };
+}
+
+/** Walks from `start` until the chance of a win has settled, has stopped moving or cannot be counted. */
+function fittedEnd(
+  { min, max }: WholeField,
+  start: number,
+  way: 1 | -1,
+  winsAt: (x: number) => number[],
+): number {
+  if (max - min < SHORT) return way > 0 ? max : min;
+  const extreme = (wins: readonly number[]): number =>
+    wins.every((win) => win < SETTLED) ? -1 : wins.every((win) => win > 1 - SETTLED) ? 1 : 0;
+  let [end, last] = [start, winsAt(start)];
+  const began = extreme(last);
+  for (let x = start + way; x >= min && x <= max && Math.abs(x - start) <= REACH; x += way) {
+    const wins = winsAt(x);
+    if (wins.length === 0) break;
+    const now = extreme(wins);
+    if (began !== 0 && now === began) continue;
+    if (wins.some((win, index) => win !== last[index]) || Math.abs(x - start) <= FLAT_STEPS) end = x;
+    if (now !== 0 || Math.abs(x - end) >= FLAT_STEPS) break;
+    last = wins;
+  }
+  return end;
+}
+
+/** Nothing, where the other inputs do not allow this value or it is too much to count. */
+export function prospectAt(game: Game, trial: Trial, key: string, x: number): Prospect | undefined {
+  try {
+    return prospectOf(game, { ...trial, inputs: { ...trial.inputs, [key]: x } });
+  } catch (error) {
+    if (error instanceof Refusal && error.code !== "rule-fault") return undefined;
+    throw error;
+  }
+}
+
+/** A trial at each value of the axis that can be counted. */
+export function along(
+  game: Game,
+  trial: Trial,
+  { key, from, to }: Axis,
+): { x: number; prospect: Prospect }[] {
+  return Array.from({ length: to - from + 1 }, (_, step) => from + step).flatMap((x) => {
+    const prospect = prospectAt(game, trial, key, x);
+    return prospect ? [{ x, prospect }] : [];
+  });
+}

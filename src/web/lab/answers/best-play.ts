@@ -1,0 +1,137 @@
+import { storyCostsOf } from "../../../analysis/aim.ts";
+import { type Plan, type PlanQuestion, plan } from "../../../analysis/plan.ts";
+import type { Policy } from "../../../analysis/policy.ts";
+import { parseRange } from "../../../analysis/ranges.ts";
+import type { Values } from "../../../base/data.ts";
+import { counted, listOf } from "../../../base/words.ts";
+import { quickOpening } from "../../../engine/quick.ts";
+import { distinct, type PointChart } from "../charts/chart.ts";
+import { rounded, shown, signed } from "../charts/format.ts";
+import { difficultyOf } from "../question/settings.ts";
+import type { Answer, Case, Headline } from "./answer.ts";
+import { planCommand } from "./commands.ts";
+import { policyMap } from "./policy-map.ts";
+
+/** Best play over a run of checks: as a policy, or as what becomes of the resources. */
+export function bestPlay(asked: Case, view: "policy" | "night"): Answer {
+  const question = planQuestion(asked, view);
+  const planned = plan(asked.game, question);
+  const [policy] = planned.policies;
+  const costs = storyCostsOf(asked.game).map((cost) => `a ${cost} cost`);
+  const unranked = `The price here is narrative. Say what ${listOf(costs)} are worth, and best play can be found; until then nothing is ranked.`;
+  const charts =
+    view === "policy" && policy ? policyMap(asked, policy) : nightCharts(planned, question.checks);
+  return {
+    lead: planned.value === null ? unranked : undefined,
+    headlines: [
+      ...planned.ways.map((way) => wayLine(asked, way, planned.value)),
+      ...pointLines(asked, planned),
+    ],
+    charts,
+    advice: view === "policy" && policy ? adviceOf(policy) : undefined,
+    notes: planned.assumes,
+    commands: [planCommand(asked, question)],
+  };
+}
+
+function planQuestion({ game, rules, inputs, settings }: Case, view: "policy" | "night"): PlanQuestion {
+  const { checks, goal, without, regain: amount, every, resource, inTurn } = settings;
+  const opening = quickOpening(game, rules, inputs);
+  const fields = game.quick.inputs(rules);
+  const key = difficultyOf(fields) ?? "";
+  const turns = fields[key] && inTurn?.trim() ? parseRange(fields[key], inTurn) : [];
+  const worths = storyCostsOf(game).flatMap((cost) => {
+    const worth = settings[`worth-${cost}`];
+    return worth === undefined ? [] : [[cost, worth / 100]];
+  });
+  return {
+    opening,
+    checks,
+    goal,
+    without,
+    costs: worths.length === game.storyCosts?.values.length ? Object.fromEntries(worths) : undefined,
+    setups: turns.map((value) => quickOpening(game, rules, { ...inputs, [key]: value }).setup as Values),
+    regain: amount > 0 ? { amount, every, resource: resource.trim() || undefined } : undefined,
+    policyAt: view === "policy" ? [Math.min(settings.atCheck, checks)] : [],
+  };
+}
+
+function wayLine(
+  { settings }: Case,
+  { label, value, successes, all, costs }: Plan["ways"][number],
+  best: number | null,
+): Headline {
+  const most = settings.goal === "successes";
+  const prices = Object.entries(costs).filter(([, times]) => times > 0);
+  const behind = best === null || value === null ? 0 : best - value;
+  const notes = [
+    most ? `wins in ${counted(settings.checks, "check")}` : "chance to win every time",
+    ...prices.map(([cost, times]) => `${rounded(times, 2)} ${cost}`),
+    ...(behind > 1e-9 ? [`${most ? rounded(behind, 2) : `${rounded(behind * 100, 1)} points`} behind`] : []),
+  ];
+  return { label, figure: most ? shown(successes, "amount") : shown(all, "chance"), note: notes.join("; ") };
+}
+
+function pointLines({ settings }: Case, { points }: Plan): Headline[] {
+  return points.flatMap(({ label, oneMore, oneFewer }) => {
+    const worth = oneMore ?? oneFewer;
+    if (worth === null) return [];
+    const [scale, unit] = settings.goal === "successes" ? [1, "wins"] : [100, "points"];
+    const name = `One ${oneMore === null ? "less" : "more"} ${label}`;
+    return [{ label: name, figure: signed(worth * scale, 2), note: `${unit}, under best play` }];
+  });
+}
+
+function adviceOf({ rules, complete }: Policy): Answer["advice"] {
+  const rest = complete ? "Buy nothing" : "See the map";
+  return [...rules, { when: rules.length > 0 ? "Otherwise" : "Always", take: rest }];
+}
+
+function nightCharts({ ways }: Plan, checks: number): PointChart[] {
+  const series = ways.map(({ id, label }) => ({ name: label, colour: WAY_COLOURS[id] }));
+  const tracks = ways.flatMap(({ label: name, tracks }, index) =>
+    tracks.flatMap(({ label, mean, low, high }) =>
+      mean.map((y, x) => {
+        const band = index === 0 ? ([low[x] ?? y, high[x] ?? y] as const) : undefined;
+        return { panel: label, series: name, x, y, band };
+      }),
+    ),
+  );
+  const bought = distinct(ways.flatMap(({ purchases }) => purchases.map(({ label }) => label)));
+  const purchases = ways.flatMap(({ label: name, purchases }) =>
+    bought.map((x) => ({
+      panel: "",
+      series: name,
+      x,
+      y: purchases.find(({ label }) => label === x)?.times ?? 0,
+    })),
+  );
+  const charts: PointChart[] = [
+    {
+      id: "night",
+      kind: "lines",
+      title: `${listOf(distinct(tracks.map(({ panel }) => panel)))} over the night`,
+      note: `Each line is a mean. Under ${ways[0]?.label.toLowerCase()}, at least 8 nights in 10 lie within the band.`,
+      unit: "amount",
+      xLabel: "Checks made",
+      freeScales: true,
+      series,
+      points: tracks,
+    },
+    {
+      id: "purchases",
+      kind: "bars",
+      title: "What is bought",
+      note: `How often to expect each purchase in ${counted(checks, "check")}.`,
+      unit: "amount",
+      xLabel: "Option",
+      series: series.filter(({ name }) => purchases.some((point) => point.series === name && point.y > 0)),
+      points: purchases.filter(({ series: name }) =>
+        purchases.some((point) => point.series === name && point.y > 0),
+      ),
+    },
+  ];
+  return charts.filter(({ points }) => points.length > 0);
+}
+
+const WAY_COLOURS = { best: "var(--series-0)", never: "var(--series-baseline)", always: "var(--series-1)" };

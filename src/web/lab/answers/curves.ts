@@ -1,0 +1,141 @@
+import { storyCostsOf } from "../../../analysis/aim.ts";
+import type { Game } from "../../../engine/game.ts";
+import { tierColour } from "../../shared/tiers.ts";
+import { distinct, grouped, type Point, type PointChart, type Series } from "../charts/chart.ts";
+import { ROUNDING } from "../charts/format.ts";
+import { type Axis, along } from "./axis.ts";
+import { chanceIn, meanOf, type Prospect, prospectOf, type Trial } from "./prospect.ts";
+
+/** A trial as one line of a chart. */
+export interface Line {
+  readonly panel: string;
+  readonly series: string;
+  readonly trial: Trial;
+}
+
+/** Figures by name. Each name gets a panel of its own. */
+type Reading = (prospect: Prospect) => (readonly [name: string, figure: number])[];
+
+/** The charts that some lines make along an axis. */
+export class Curves {
+  readonly #game: Game;
+  readonly #axis: Axis;
+  readonly #series: readonly Series[];
+  readonly #stops: readonly (Line & { x: number; prospect: Prospect })[];
+  readonly #lines: number;
+
+  constructor(game: Game, lines: readonly Line[], series: readonly Series[], axis: Axis) {
+    this.#game = game;
+    this.#axis = axis;
+    this.#series = series;
+    this.#lines = lines.length;
+    this.#stops = lines.flatMap((line) =>
+      along(game, line.trial, axis).map((stop) => ({ ...line, ...stop })),
+    );
+  }
+
+  get notes(): string[] {
+    const { from, to, label } = this.#axis;
+    if (this.#stops.length === this.#lines * (to - from + 1)) return [];
+    return [
+      `Values of ${label} that the other inputs do not allow, or that are too large to count, are left out.`,
+    ];
+  }
+
+  wins(): PointChart[] {
+    const winners = this.#game.tiers.filter(({ win }) => win).map(({ label }) => label);
+    const note = `A win is ${winners.length > 1 ? `${winners[0]} or better` : winners[0]}.`;
+    return this.#chart({ id: "win", title: "Chance of a win", note }, ({ win }) => [["", win]]);
+  }
+
+  tiers(): PointChart[] {
+    const { tiers } = this.#game;
+    return this.#chart({ id: "tiers", title: "Chance of each result" }, (prospect) =>
+      tiers.map(({ label }, index) => [label, prospect.tiers[index] ?? 0]),
+    );
+  }
+
+  /** Resources, story costs and risks: as many of the three as can happen. */
+  costs(): PointChart[] {
+    const stories = storyCostsOf(this.#game);
+    const risks = distinct(this.#stops.flatMap(({ prospect }) => [...prospect.risks.keys()]));
+    return [
+      ...this.#chart({ id: "mean-cost", title: "Mean change on the sheet", unit: "amount" }, ({ changes }) =>
+        Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
+      ),
+      ...this.#chart({ id: "story-cost", title: "Chance of each cost" }, ({ storyCost }) =>
+        stories.map((cost, index) => [`A ${cost} cost`, chanceIn(storyCost, index)]),
+      ),
+      ...this.#chart({ id: "risks", title: "Risks" }, (prospect) =>
+        risks.map((risk) => [`Chance that ${risk}`, prospect.risks.get(risk) ?? 0]),
+      ),
+    ];
+  }
+
+  /** How each result's chance moves from the first series to the second. */
+  shifts(): PointChart[] {
+    const [first, second] = this.#series.map(({ name }) => name);
+    const points = [...grouped(this.#stops, ({ panel, x }) => `${x} ${panel}`).values()].flatMap(
+      ([before, after]) =>
+        this.#game.tiers.flatMap(({ label }, index): Point[] => {
+          if (!before || !after) return [];
+          const y = (after.prospect.tiers[index] ?? 0) - (before.prospect.tiers[index] ?? 0);
+          return [{ panel: after.panel, series: label, x: after.x, y }];
+        }),
+    );
+    const note = `The chance of each result under ${second}, less that under ${first}, in percentage points.`;
+    const series = tierSeries(this.#game);
+    return this.#drawn({ id: "difference", title: "The difference", note, unit: "shift", series }, points);
+  }
+
+  #chart(caption: Caption, read: Reading): PointChart[] {
+    const points = this.#stops.flatMap(({ panel, series, x, prospect }) =>
+      read(prospect).map(([name, y]) => ({ panel: [name, panel].filter(Boolean).join(" · "), series, x, y })),
+    );
+    return this.#drawn(caption, points);
+  }
+
+  /** Leaves out each panel in which nothing happens, and the chart if that is all of them. */
+  #drawn(caption: Caption, all: readonly Point[]): PointChart[] {
+    const { label, at } = this.#axis;
+    const panels = [...grouped(all, ({ panel }) => panel).values()];
+    const points = panels.filter((panel) => panel.some(({ y }) => Math.abs(y) > ROUNDING)).flat();
+    if (points.length === 0) return [];
+    const title = `${caption.title}, by ${label}`;
+    return [
+      {
+        kind: "lines",
+        unit: "chance",
+        series: this.#series,
+        xLabel: label,
+        marked: at,
+        points,
+        ...caption,
+        title,
+      },
+    ];
+  }
+}
+
+type Caption = Pick<PointChart, "id" | "title"> & Partial<Pick<PointChart, "note" | "unit" | "series">>;
+
+function tierSeries({ tiers }: Game): Series[] {
+  return tiers.map(({ id, label }) => ({ name: label, colour: tierColour(tiers, id) }));
+}
+
+/** The results of each line with the inputs as they stand. */
+export function sharesOf(game: Game, lines: readonly Line[], xLabel: string): PointChart {
+  const points = lines.flatMap(({ panel, series, trial }) => {
+    const { tiers } = prospectOf(game, trial);
+    return game.tiers.map(({ label }, index) => ({ panel, series: label, x: series, y: tiers[index] ?? 0 }));
+  });
+  return {
+    id: "results",
+    kind: "shares",
+    title: "How this check ends",
+    unit: "chance",
+    series: tierSeries(game),
+    xLabel,
+    points,
+  };
+}

@@ -1,0 +1,125 @@
+import { parseRange, type Scalar } from "../../../analysis/ranges.ts";
+import type { Values } from "../../../base/data.ts";
+import { Refusal } from "../../../base/refusal.ts";
+import { listOf } from "../../../base/words.ts";
+import { readRules } from "../../../engine/sheets.ts";
+import { distinct, seriesOf } from "../charts/chart.ts";
+import { shown } from "../charts/format.ts";
+import { inWords } from "../question/describe.ts";
+import { differing } from "../question/question.ts";
+import { type Knob, knobsOf } from "../question/settings.ts";
+import type { Answer, Case } from "./answer.ts";
+import type { Axis } from "./axis.ts";
+import { oddsCommand, sweepCommands } from "./commands.ts";
+import { Curves, type Line, sharesOf } from "./curves.ts";
+import { prospectOf } from "./prospect.ts";
+import { type Way, waysOf } from "./ways.ts";
+
+/** The same check with something changed. */
+interface Variant extends Case {
+  readonly name: string;
+}
+
+const MOST_VARIANTS = 8;
+const NEARBY = 5;
+
+/** Two sets of house rules, side by side. */
+export function twoRuleSets(asked: Case, changes: Values): Answer {
+  const { game } = asked;
+  const second = readRules(game, { ...asked.rules, ...changes });
+  const sets = [
+    { ...asked, name: "Set A" },
+    { ...asked, rules: second, name: "Set B" },
+  ];
+  const { ways, lines, axis, curves, notes } = compared(asked, sets);
+  const apart = Object.keys(differing(second, asked.rules)).map((key) => {
+    const field = game.houseRules[key];
+    return `${field?.label} is ${inWords(field, asked.rules[key])} in A and ${inWords(field, second[key])} in B`;
+  });
+  const note =
+    apart.length > 0 ? `${listOf(apart)}.` : "The two sets are the same so far: change a rule in either.";
+  return {
+    headlines: ways.map(({ name, order }) => ({
+      label: name,
+      figure: sets.map((set) => shown(prospectOf(game, { ...set, order }).win, "chance")).join(" → "),
+      note: "chance of a win, A → B",
+    })),
+    charts: [
+      { ...sharesOf(game, lines, "House rules"), note },
+      ...(curves ? [...curves.wins(), ...curves.shifts(), ...curves.costs()] : []),
+    ],
+    axis,
+    notes,
+    commands: distinct(sets.flatMap((set) => [oddsCommand(set), ...sweepCommands(set, axis, ways)])),
+  };
+}
+
+/** A line for each value of one input or house rule. */
+export function swept(asked: Case): Answer {
+  const { game, rules, inputs, settings } = asked;
+  const knob = knobsOf(game, rules).get(settings.vary);
+  if (!knob) throw new Refusal("bad-input", `${game.title} has no input or house rule to vary.`);
+  const { of, key, field } = knob;
+  if (of === "input" && key === settings.axis) {
+    throw new Refusal(
+      "bad-input",
+      `${field.label} runs along the axis already: pick something else for the lines.`,
+    );
+  }
+  const typed = settings.values.trim();
+  const values = [...new Set(typed ? parseRange(field, typed) : nearby(knob, asked))];
+  if (values.length > MOST_VARIANTS) {
+    const advice = `give fewer than ${values.length} values of ${field.label}`;
+    throw new Refusal("too-large", `A chart has room for ${MOST_VARIANTS} lines: ${advice}.`);
+  }
+  const variants = values.map((value) => ({
+    ...asked,
+    ...(of === "rule" ? { rules: { ...rules, [key]: value } } : { inputs: { ...inputs, [key]: value } }),
+    name: field.label.length > 16 ? inWords(field, value) : `${field.label} ${inWords(field, value)}`,
+  }));
+  const { ways, lines, axis, curves, notes } = compared(asked, variants);
+  const charts = [
+    ...(curves ? [...curves.wins(), ...curves.costs()] : []),
+    sharesOf(game, lines, field.label),
+  ];
+  return {
+    headlines: [],
+    charts: charts.map((chart) => ({
+      ...chart,
+      note: `Varying: ${field.label}. ${chart.note ?? ""}`.trim(),
+    })),
+    axis,
+    notes,
+    commands: sweepCommands(asked, axis, ways, { of, key, values }),
+  };
+}
+
+function nearby({ of, key, field }: Knob, { rules, inputs }: Case): Scalar[] {
+  const now = (of === "rule" ? rules : inputs)[key];
+  if (field.kind === "toggle") return [false, true];
+  if (field.kind === "pick") return field.choices.slice(0, MOST_VARIANTS).map(({ value }) => value);
+  if (field.kind !== "whole") return [String(now)];
+  const first = Math.max(
+    field.min,
+    Math.min(Number(now ?? field.min) - (NEARBY >> 1), field.max - NEARBY + 1),
+  );
+  return Array.from({ length: Math.min(NEARBY, field.max - first + 1) }, (_, step) => first + step);
+}
+
+/** A panel for each way to play, and in it a line for each variant. */
+function compared(
+  asked: Case,
+  variants: readonly Variant[],
+): { ways: Way[]; lines: Line[]; axis?: Axis; curves?: Curves; notes: string[] } {
+  const { game } = asked;
+  const { ways, axis, notes } = waysOf(asked, variants);
+  const lines = ways.flatMap(({ name, order }) =>
+    variants.map(({ rules, inputs, name: series }) => ({
+      panel: name,
+      series,
+      trial: { rules, inputs, order },
+    })),
+  );
+  const curves = axis && new Curves(game, lines, seriesOf(variants.map(({ name }) => name)), axis);
+  return { ways, lines, axis, curves, notes: [...notes, ...(curves?.notes ?? [])] };
+}

@@ -1,0 +1,83 @@
+// A chart is plain data. The worker makes it, and the drawing, the table and the saved files all read it.
+
+export interface Series {
+  readonly name: string;
+  /** Any CSS colour. */
+  readonly colour: string;
+}
+
+interface Captioned {
+  /** Names the files that it saves as. */
+  readonly id: string;
+  readonly title: string;
+  readonly note?: string;
+  readonly series: readonly Series[];
+  readonly xLabel: string;
+}
+
+/** A `shift` is one chance less another. */
+export type Unit = "chance" | "shift" | "amount";
+
+export interface Point {
+  /** Points of one panel are drawn together. A chart of one panel may call it "". */
+  readonly panel: string;
+  readonly series: string;
+  readonly x: number | string;
+  readonly y: number;
+  /** The tenth and the ninetieth percentile, around a mean. */
+  readonly band?: readonly [number, number];
+}
+
+export interface PointChart extends Captioned {
+  /** For each x, `shares` stacks the series in one bar, and `bars` gives each its own. */
+  readonly kind: "lines" | "columns" | "shares" | "bars";
+  readonly unit: Unit;
+  readonly points: readonly Point[];
+  /** The x that the inputs now stand at. */
+  readonly marked?: number;
+  /** Its panels are in different units, so each has a scale of its own. */
+  readonly freeScales?: boolean;
+}
+
+export interface Cell {
+  readonly panel: string;
+  readonly series: string;
+  readonly x: number | string;
+  readonly y: string;
+  readonly detail: string;
+}
+
+export interface MapChart extends Captioned {
+  readonly kind: "map";
+  readonly yLabel: string;
+  readonly cells: readonly Cell[];
+}
+
+export type Chart = PointChart | MapChart;
+
+const COLOURS = 8;
+
+/** Gives each name a colour. A `baseline` comes first, in grey. */
+export function seriesOf(names: readonly string[], first: "baseline" | "peer" = "peer"): Series[] {
+  return names.map((name, index) => {
+    const rank = first === "baseline" ? index - 1 : index;
+    return { name, colour: rank < 0 ? "var(--series-baseline)" : `var(--series-${rank % COLOURS})` };
+  });
+}
+
+export function distinct<Value>(values: readonly Value[]): Value[] {
+  return [...new Set(values)];
+}
+
+export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function panelsOf(chart: Chart): string[] {
+  return distinct((chart.kind === "map" ? chart.cells : chart.points).map(({ panel }) => panel));
+}

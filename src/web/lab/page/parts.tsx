@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { copyText } from "../../shared/files.ts";
+import { Icon, type IconName } from "../../shared/icon.tsx";
+
+export function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="notice" role="alert">
+      <Icon name="warning" />
+      <p>
+        <strong>{title}.</strong> {children}
+      </p>
+    </div>
+  );
+}
+
+const SAID_MS = 2_000;
+
+export function CopyButton({
+  icon,
+  label,
+  text,
+}: {
+  icon: IconName;
+  label: string;
+  text: string;
+}): ReactNode {
+  const [said, setSaid] = useState<string>();
+  useEffect(() => {
+    const timer = said ? setTimeout(() => setSaid(undefined), SAID_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [said]);
+  const copy = async (): Promise<void> => setSaid((await copyText(text)) ? "Copied" : "Not copied");
+  return (
+    <button type="button" className="button quiet copy" onClick={copy}>
+      <Icon name={said === "Copied" ? "check" : icon} />
+      <span aria-live="polite">{said ?? label}</span>
+    </button>
+  );
+}

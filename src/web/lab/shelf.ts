@@ -1,0 +1,50 @@
+import { Refusal } from "../../base/refusal.ts";
+import type { Game } from "../../engine/game.ts";
+import { games } from "../../games/registry.ts";
+import { type GameFile, importGameFile } from "./game-files.ts";
+
+/** The games on offer: those from files, then the built-in ones. */
+export interface Shelf {
+  readonly games: readonly Game[];
+  readonly files: readonly GameFile[];
+  /** Why a file is missing, or is not at its latest version. */
+  readonly problems: readonly string[];
+}
+
+interface Listing {
+  readonly watch?: boolean;
+  readonly files?: readonly { readonly name: string; readonly path: string }[];
+  readonly problem?: string;
+}
+
+const POLL_MS = 1_000;
+
+/** Reports the shelf once, and again at each change for as long as the server watches its game files. */
+export async function followShelf(report: (shelf: Shelf) => void, known?: string): Promise<void> {
+  const text = await fetch("games.json", { cache: "no-store" })
+    .then((response) => response.json())
+    .then(JSON.stringify)
+    .catch(
+      () => known ?? JSON.stringify({ problem: "games.json could not be read, so no game file is loaded." }),
+    );
+  const listing: Listing = JSON.parse(text);
+  if (text !== known) report(await shelfOf(listing));
+  if (listing.watch) setTimeout(() => followShelf(report, text), POLL_MS);
+}
+
+async function shelfOf(listing: Listing): Promise<Shelf> {
+  const own: Game[] = [];
+  const files: GameFile[] = [];
+  const problems = listing.problem ? [listing.problem] : [];
+  for (const { name, path } of listing.files ?? []) {
+    const file = { name, url: new URL(path, location.href).href };
+    try {
+      own.push(await importGameFile(file));
+      files.push(file);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(error.message);
+    }
+  }
+  return { games: [...own, ...games], files, problems };
+}

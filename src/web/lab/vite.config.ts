@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // Relative, so that the same files work under /lab/ and in any folder of a static host.
+  base: "./",
+  worker: { format: "es" },
+  build: {
+    outDir: "../../../dist/web/lab",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+  },
+});
