@@ -1,0 +1,110 @@
+import type { ReactNode } from "react";
+import type { LogItem, ProcedureInfo } from "../../../table/protocol.ts";
+import { Invite } from "../menu/invite.tsx";
+import { Tools } from "../menu/menu.tsx";
+import { Button } from "../parts/button.tsx";
+import { CheckPanels, inPlay } from "../play/check-panel.tsx";
+import { NotationDialog } from "../play/notation.tsx";
+import { CharactersTurn } from "../play/player-screen.tsx";
+import { StartDialog } from "../play/start.tsx";
+import { Glance } from "../sheets/glance.tsx";
+import { useTable } from "../table-context.ts";
+import { movesOf } from "../who.ts";
+import { CallDialog, RunDialog } from "./group-dialogs.tsx";
+import { Filed, filedForGm } from "./inbox.tsx";
+
+export function GmScreen(): ReactNode {
+  const { view, latest, send } = useTable();
+  const { oneScreen } = view.table.settings;
+  const characters = Object.values(view.characters);
+  const alone =
+    !oneScreen && !view.game.missing && Object.values(view.seats).every(({ role }) => role === "gm");
+  const moves = movesOf(view).map(({ id }) => id);
+  const rank = ({ id }: LogItem): number => (moves.includes(id) ? 0 : 1);
+  const waiting = moves.length > 0 || filedForGm(view).length > 0;
+  const play = (
+    <>
+      {waiting && !oneScreen && <h2 className="eyebrow">Waiting for you</h2>}
+      <Filed />
+      <CheckPanels entries={inPlay(view, latest).sort((a, b) => rank(a) - rank(b))} />
+    </>
+  );
+  return (
+    <>
+      {oneScreen ? <CharactersTurn among={characters}>{play}</CharactersTurn> : play}
+      {alone && (
+        <div className="panel stack">
+          <h2>Invite your players</h2>
+          <Invite />
+          <Button
+            look="quiet"
+            icon="phone"
+            onClick={() => send({ type: "configure", settings: { oneScreen: true } })}
+          >
+            Or pass this one screen around
+          </Button>
+        </div>
+      )}
+      <Moves />
+      <div className="panel roster narrow-only">
+        {characters.map((character) => (
+          <Glance key={character.id} character={character} />
+        ))}
+      </div>
+      <h2>The last word</h2>
+      <p className="muted">
+        On a check, you can undo a step or all of it, cancel it, or act for an absent player. On a sheet, you
+        can change any number. The log records each.
+      </p>
+      <Tools />
+    </>
+  );
+}
+
+/** Everything that the GM can set going. */
+function Moves(): ReactNode {
+  const { view, show } = useTable();
+  const [check, ...others] = view.game.procedures;
+  if (!check) return null;
+  const dialogFor = (procedure: ProcedureInfo): ReactNode =>
+    procedure.by === "gm" || procedure.forEveryone ? (
+      <RunDialog procedure={procedure} />
+    ) : (
+      <StartDialog procedure={procedure} />
+    );
+  const buttons = (procedures: readonly ProcedureInfo[]): ReactNode[] =>
+    procedures.map((procedure) => (
+      <Button key={procedure.id} onClick={() => show(dialogFor(procedure))}>
+        {procedure.label}
+      </Button>
+    ));
+  const players = others.filter(({ by, forEveryone }) => by === "player" && !forEveryone);
+  return (
+    <div className="stack">
+      {!view.table.settings.oneScreen && (
+        <Button look="primary large" icon="people" onClick={() => show(<CallDialog />)}>
+          Call for a check
+        </Button>
+      )}
+      <div className="buttons">
+        {!view.table.settings.oneScreen && (
+          <>
+            <Button icon="crown" onClick={() => show(<StartDialog procedure={check} />)}>
+              Roll for someone
+            </Button>
+            <Button icon="die" onClick={() => show(<NotationDialog />)}>
+              Plain dice
+            </Button>
+          </>
+        )}
+        {buttons(others.filter((procedure) => !players.includes(procedure)))}
+      </div>
+      {players.length > 0 && !view.table.settings.oneScreen && (
+        <details className="fold">
+          <summary>Start something else for a character</summary>
+          <div className="buttons">{buttons(players)}</div>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { type ReactNode, useState } from "react";
+import type { Values } from "../../../base/data.ts";
+import { type Fields, firstValues } from "../../../engine/fields.ts";
+import { answersTo } from "../../../engine/options.ts";
+import type { CharacterId, Command, ProcedureInfo, View } from "../../../table/protocol.ts";
+import { Chips, ManyChips } from "../../shared/chips.tsx";
+import { FieldsForm } from "../../shared/fields-form.tsx";
+import { Switch } from "../../shared/simple-inputs.tsx";
+import { recall, remember } from "../../shared/stored.ts";
+import { Button } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Form } from "../parts/form.tsx";
+import { hasSecret, withRequired } from "../play/setups.ts";
+import { useTable } from "../table-context.ts";
+
+/** The characters that players hold; or, while there are none, all that players could. */
+function everyoneIn(view: View): CharacterId[] {
+  const onStage = Object.values(view.characters).filter(({ backstage }) => !backstage);
+  const played = onStage.filter(({ seat }) => seat !== null);
+  return (played.length > 0 && !view.table.settings.oneScreen ? played : onStage).map(({ id }) => id);
+}
+
+/** Sheets differ, so the form is the first character's, and the server checks it for each. */
+function fieldsFor(view: View, characters: readonly CharacterId[], procedure: string): Fields {
+  return view.characters[characters[0] ?? everyoneIn(view)[0] ?? ""]?.setups[procedure]?.fields ?? {};
+}
+
+interface GroupFormProps {
+  characters: readonly CharacterId[];
+  deed: string;
+  command: Command;
+  children: ReactNode;
+  onCharacters(characters: CharacterId[]): void;
+  onSent?(): void;
+}
+
+function GroupForm({ characters, deed, command, children, onCharacters, onSent }: GroupFormProps): ReactNode {
+  const { view, send, showPlay } = useTable();
+  const choices = Object.values(view.characters).map(({ id, sheet }) => ({ value: id, label: sheet.name }));
+  const submit = async (): Promise<void> => {
+    const answer = await send(command);
+    if (!answer) return;
+    onSent?.();
+    showPlay(answer);
+  };
+  return (
+    <Form onSubmit={submit}>
+      <fieldset className="field">
+        <legend className="field-label">Who</legend>
+        <ManyChips choices={choices} values={characters} onChange={onCharacters} />
+      </fieldset>
+      {children}
+      <div className="actions">
+        <Button onClick={() => onCharacters(everyoneIn(view))}>Everyone</Button>
+        <Button type="submit" look="primary large" disabled={characters.length === 0}>
+          {deed}
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+/** A rest, an award or a new scene, for several characters in one action. */
+export function RunDialog({ procedure }: { procedure: ProcedureInfo }): ReactNode {
+  const { view } = useTable();
+  const [characters, setCharacters] = useState(procedure.forEveryone ? everyoneIn(view) : []);
+  const [values, setValues] = useState<Values>({});
+  const fields = fieldsFor(view, characters, procedure.id);
+  const command: Command = {
+    type: "run",
+    characters,
+    procedure: procedure.id,
+    setup: withRequired(fields, values),
+  };
+  return (
+    <Dialog title={procedure.label}>
+      <p className="muted">{procedure.summary}</p>
+      <GroupForm
+        characters={characters}
+        deed={procedure.label}
+        command={command}
+        onCharacters={setCharacters}
+      >
+        <FieldsForm fields={fields} values={values} onChange={setValues} />
+      </GroupForm>
+    </Dialog>
+  );
+}
+
+interface Call {
+  readonly characters: CharacterId[];
+  readonly procedure: string;
+  /** The keys of the fields that the GM sets; at first, the target's. */
+  readonly set?: string[];
+  readonly values: Values;
+  readonly hidden: boolean;
+}
+
+export function CallDialog(): ReactNode {
+  const { view } = useTable();
+  const memory = `call.${view.table.id}`;
+  const [call, setCall] = useState<Call>(
+    recall(memory) ?? { characters: everyoneIn(view), procedure: "check", values: {}, hidden: false },
+  );
+  const change = (changed: Partial<Call>): void => setCall({ ...call, ...changed });
+  const { procedure } = call;
+  const characters = call.characters.filter((id) => view.characters[id]);
+  const all = Object.entries(fieldsFor(view, characters, procedure));
+  const set = call.set ?? all.filter(([, { secret }]) => secret).map(([key]) => key);
+  const fields: Fields = Object.fromEntries(
+    all.filter(([key]) => set.includes(key)).map(([key, field]) => [key, { ...field, rare: false }]),
+  );
+  const setup = { ...firstValues(fields), ...answersTo(fields, call.values) };
+  const hidden = call.hidden && hasSecret(fields);
+  const callable = view.game.procedures.filter(({ by }) => by === "player");
+  return (
+    <Dialog title="Call for a check">
+      <GroupForm
+        characters={characters}
+        deed="Call for it"
+        command={{ type: "call", characters, procedure, setup, hidden }}
+        onCharacters={(chosen) => change({ characters: chosen })}
+        onSent={() => remember(memory, call)}
+      >
+        <FieldsForm fields={fields} values={setup} onChange={(values) => change({ values })} />
+        {hasSecret(fields) && (
+          <Switch
+            label="Hide the target"
+            help="Until the dice land."
+            checked={hidden}
+            onChange={(on) => change({ hidden: on })}
+          />
+        )}
+        <fieldset className="field">
+          <legend className="field-label">
+            You set <span className="field-help">Each player fills in the rest.</span>
+          </legend>
+          <ManyChips
+            choices={all.map(([value, { label }]) => ({ value, label }))}
+            values={set}
+            onChange={(keys) => change({ set: keys })}
+          />
+        </fieldset>
+        {callable.length > 1 && (
+          <details className="fold" open={procedure !== "check"}>
+            <summary>Call for something else</summary>
+            <Chips
+              label="Procedure"
+              choices={callable.map(({ id, label }) => ({ value: id, label }))}
+              value={procedure}
+              onChange={(id) => change({ procedure: id, set: undefined, values: {} })}
+            />
+          </details>
+        )}
+      </GroupForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactNode } from "react";
+import { sentence } from "../../../base/words.ts";
+import type { LogItem } from "../../../table/protocol.ts";
+import { Tray } from "../../shared/dice.tsx";
+import { Icon } from "../../shared/icon.tsx";
+import { Button } from "../parts/button.tsx";
+import { copy } from "../parts/toast.tsx";
+import { toneOf } from "../play/chances.tsx";
+import { useTable } from "../table-context.ts";
+import { UndoButtons } from "./undo.tsx";
+
+/** More than these are told in words only. */
+const MOST_DICE = 30;
+
+function placed<Item>(items: readonly Item[]): (Item & { place: number })[] {
+  return items.map((item, place) => ({ ...item, place }));
+}
+
+export function Results({ item }: { item: LogItem }): ReactNode {
+  const { view } = useTable();
+  if (item.status === "open" || (item.status === "done" && item.results.length === 0)) return null;
+  return (
+    <ul className="plain results" aria-label="Result">
+      {item.status !== "done" && <li className="stamp void">{item.status}</li>}
+      {item.status === "done" &&
+        placed(item.results).map(({ name, tier, label, win, place }) => (
+          <li className="stamp" key={place} style={toneOf(view, tier)}>
+            <Icon name={win ? "check" : "close"} />
+            {name && item.results.length > 1 ? `${name}: ${label}` : label}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function Receipt({ item }: { item: LogItem }): ReactNode {
+  if (item.receipt.length === 0) return null;
+  return (
+    <ul className="plain receipt" aria-label="Receipt">
+      {placed(item.receipt).map(({ text, place }) => (
+        <li key={place}>{text}</li>
+      ))}
+    </ul>
+  );
+}
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+export function LogEntry({ item }: { item: LogItem }): ReactNode {
+  const { view } = useTable();
+  const terms = [
+    ...(item.private ? ["Private"] : []),
+    ...item.terms,
+    ...(item.status === "open" ? ["under way"] : []),
+  ];
+  const missed = item.status === "done" && item.results.some(({ win }) => !win);
+  return (
+    <article className="entry-story" data-kind={item.kind} data-status={item.status} aria-label={item.title}>
+      <header>
+        <h3>{item.title}</h3>
+        <time dateTime={item.time}>{CLOCK.format(new Date(item.time))}</time>
+        {view.me.role !== "watcher" && item.kind !== "table" && (
+          <Button
+            look="quiet"
+            icon="copy"
+            aria-label="Copy for a chat"
+            title="Copy for a chat"
+            onClick={() => copy(item.text)}
+          />
+        )}
+      </header>
+      {terms.length > 0 && <p className="muted">{terms.join(" · ")}</p>}
+      {placed(item.lines).map(({ text, by, tray, entered, undone, place }) => {
+        const asides = [by, entered && "real dice", undone && "undone"].filter(Boolean);
+        return (
+          <div className="story-line" key={place} data-undone={undone}>
+            {tray && tray.length <= MOST_DICE && <Tray dice={tray} small />}
+            <p>
+              <span>{text}</span> {asides.length > 0 && <small>({asides.join(", ")})</small>}
+            </p>
+          </div>
+        );
+      })}
+      <Results item={item} />
+      {missed && item.whyNoPush && item.lines.length === 1 && (
+        <p className="muted">{sentence(item.whyNoPush)}</p>
+      )}
+      <Receipt item={item} />
+      <div className="row check-tools">
+        <UndoButtons item={item} />
+      </div>
+    </article>
+  );
+}

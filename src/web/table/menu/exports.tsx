@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Dialog } from "../parts/dialog.tsx";
+import { DownloadButton } from "../parts/download-button.tsx";
+import { useTable } from "../table-context.ts";
+import { isGm } from "../who.ts";
+
+export function ExportsDialog(): ReactNode {
+  const { view } = useTable();
+  return (
+    <Dialog title="Export">
+      <DownloadButton path="/log.csv">The log, as CSV</DownloadButton>
+      <p className="muted">One row for each check, for a spreadsheet.</p>
+      {isGm(view) && (
+        <>
+          <DownloadButton path="/export.json">The whole table, as JSON</DownloadButton>
+          <p className="muted">
+            Everything, secrets included. “Restore a table” on any server’s home page brings it back.
+          </p>
+        </>
+      )}
+      <h3>Sheets</h3>
+      <p className="muted">In the command line’s format.</p>
+      <div className="buttons">
+        {Object.values(view.characters).map(({ id, sheet }) => (
+          <DownloadButton key={id} path={`/characters/${id}/sheet.yaml`}>
+            {sheet.name}
+          </DownloadButton>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Button } from "../parts/button.tsx";
+import { Confirm, Dialog } from "../parts/dialog.tsx";
+import { Share } from "../parts/share.tsx";
+import { useTable } from "../table-context.ts";
+
+export function Invite(): ReactNode {
+  const { id, keys } = useTable().view.table;
+  return <Share link={`/#/join/${id}/${keys?.invite}`} label="Invite link" />;
+}
+
+export function InviteDialog(): ReactNode {
+  const { send, show } = useTable();
+  const renew = async (): Promise<void> => {
+    if (await send({ type: "renew-invite" })) show(<InviteDialog />);
+  };
+  const confirmation = (
+    <Confirm title="Renew the invite?" deed="Renew" onConfirm={renew}>
+      The old invite and the old TV link stop working. Everyone who has a seat keeps it.
+    </Confirm>
+  );
+  return (
+    <Dialog title="Invite your players">
+      <Invite />
+      <Button look="quiet" icon="undo" onClick={() => show(confirmation)}>
+        Renew the invite
+      </Button>
+    </Dialog>
+  );
+}
+
+export function TelevisionDialog(): ReactNode {
+  const { id, keys } = useTable().view.table;
+  const link = `/#/watch/${id}/${keys?.watch}` as const;
+  return (
+    <Dialog title="TV view">
+      <p>It shows the dice, the cards and the party to anyone who has this link, and none of your secrets.</p>
+      <Share link={link} label="TV link" />
+      <a className="button" href={link} target="_blank" rel="noopener">
+        Open it in a new tab
+      </a>
+    </Dialog>
+  );
+}

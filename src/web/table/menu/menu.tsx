@@ -1,0 +1,114 @@
+import type { ReactNode } from "react";
+import type { View } from "../../../table/protocol.ts";
+import { Icon, type IconName } from "../../shared/icon.tsx";
+import { ThemeSwitch } from "../../shared/theme-switch.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { useTable } from "../table-context.ts";
+import { isGm } from "../who.ts";
+import { ExportsDialog } from "./exports.tsx";
+import { InviteDialog, TelevisionDialog } from "./invite.tsx";
+import { HouseRulesDialog, RuleDialog } from "./rules.tsx";
+import { MySeatDialog, SeatsDialog } from "./seats.tsx";
+import { SettingsDialog } from "./settings.tsx";
+
+interface Tool {
+  readonly label: string;
+  readonly hint: string;
+  readonly icon: IconName;
+  /** A `Dialog`. It may be `lazy`, which keeps its code off the player's page until it is opened. */
+  readonly dialog: ReactNode;
+  readonly shown?: (view: View) => boolean;
+}
+
+const hasGame = (view: View): boolean => !view.game.missing;
+
+const TOOLS: readonly Tool[] = [
+  {
+    label: "Invite",
+    hint: "The link and the QR code; renew them",
+    icon: "link",
+    dialog: <InviteDialog />,
+    shown: isGm,
+  },
+  {
+    label: "Players",
+    hint: "Who plays whom; move or remove a seat",
+    icon: "people",
+    dialog: <SeatsDialog />,
+    shown: isGm,
+  },
+  {
+    label: "House rules",
+    hint: "Set them here, or load a file",
+    icon: "edit",
+    dialog: <HouseRulesDialog />,
+    shown: (view) => isGm(view) && hasGame(view),
+  },
+  {
+    label: "Table settings",
+    hint: "Odds, advice, real dice, one screen; delete",
+    icon: "sliders",
+    dialog: <SettingsDialog />,
+    shown: isGm,
+  },
+  {
+    label: "TV view",
+    hint: "A read-only screen for everyone",
+    icon: "screen",
+    dialog: <TelevisionDialog />,
+    shown: isGm,
+  },
+  {
+    label: "The rule",
+    hint: "How it is played at this table",
+    icon: "book",
+    dialog: <RuleDialog />,
+    shown: hasGame,
+  },
+  { label: "My seat", hint: "Your name; move to another device", icon: "phone", dialog: <MySeatDialog /> },
+  {
+    label: "Export",
+    hint: "Take the log or the sheets with you",
+    icon: "download",
+    dialog: <ExportsDialog />,
+  },
+];
+
+function ToolText({ icon, label, hint }: Pick<Tool, "icon" | "label" | "hint">): ReactNode {
+  return (
+    <>
+      <Icon name={icon} />
+      <span>
+        <strong>{label}</strong> <small>{hint}</small>
+      </span>
+    </>
+  );
+}
+
+export function Tools(): ReactNode {
+  const { view, show } = useTable();
+  return (
+    <div className="tools">
+      {TOOLS.filter(({ shown }) => shown?.(view) ?? true).map((tool) => (
+        <button type="button" key={tool.label} onClick={() => show(tool.dialog)}>
+          <ToolText {...tool} />
+        </button>
+      ))}
+      <a href={`/lab/?game=${encodeURIComponent(view.game.id)}`} target="_blank" rel="noopener">
+        <ToolText icon="chart" label="The designer’s lab" hint="Chart this rule’s odds, in a new tab" />
+      </a>
+      <a href="#/">
+        <ToolText icon="home" label="All tables" hint="Your seat here is kept" />
+      </a>
+    </div>
+  );
+}
+
+export function Menu(): ReactNode {
+  return (
+    <Dialog title="Menu">
+      <Tools />
+      <ThemeSwitch />
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { listOf } from "../../../base/words.ts";
+import type { ShownDie } from "../../../engine/steps.ts";
+import type { Grant, ServerInfo, TableSummary } from "../../../table/protocol.ts";
+import { DieShape, Tray } from "../../shared/dice.tsx";
+import { Icon } from "../../shared/icon.tsx";
+import { Logo } from "../../shared/logo.tsx";
+import { recall, remember } from "../../shared/stored.ts";
+import { ThemeSwitch } from "../../shared/theme-switch.tsx";
+import { ask } from "../connection/api.ts";
+import { heldSeats, sitDown, tableLink } from "../connection/seats.ts";
+import { useAnswer } from "../connection/use-answer.ts";
+import { Button, FileButton } from "../parts/button.tsx";
+import { Form } from "../parts/form.tsx";
+import { attempt } from "../parts/toast.tsx";
+
+const A_PUSHED_ROLL: readonly ShownDie[] = [
+  { sides: 12, face: 2, status: "rerolled", fresh: false },
+  { sides: 6, face: 6, status: "kept", fresh: true },
+  { sides: 12, face: 11, status: "kept", fresh: true, label: "pushed" },
+  { sides: 8, face: 7, status: "kept", fresh: true },
+];
+
+const ORNAMENTS = [12, 10, 6, 4, 8, 20];
+
+function seatBy(path: string, key: string | undefined, body: unknown): Promise<void> {
+  return attempt(async () => sitDown(await ask<Grant>(path, { key, body })));
+}
+
+/** With the host's key it lists every table on the server; otherwise, those where this device has a seat. */
+export function Home({ hostKey: given }: { hostKey?: string }): ReactNode {
+  const [hostKey] = useState(() => given || recall<string>("host"));
+  const server = useAnswer<ServerInfo>("/server");
+  const hosted = useAnswer<{ tables: TableSummary[] }>(hostKey && "/host/tables", hostKey);
+  const tables = hosted.answer?.tables;
+  useEffect(() => {
+    document.title = "pushroll";
+    if (!tables) return;
+    remember("host", hostKey);
+    history.replaceState(null, "", "#/");
+  }, [tables, hostKey]);
+  const key = tables && hostKey;
+  const mayStart = server.answer && (!server.answer.closed || key);
+  const problem = server.problem ?? (given && hosted.problem);
+  return (
+    <main className="home stack">
+      <header className="hero felt">
+        <Logo />
+        <div className="stack">
+          <h1>Missed the roll? Push it.</h1>
+          <p>See the price and the odds, decide together, and let the sheets keep themselves.</p>
+        </div>
+        <div aria-hidden="true">
+          <Tray dice={A_PUSHED_ROLL} tumbling small />
+        </div>
+      </header>
+      {problem && <p className="callout">{problem}</p>}
+      {tables ? <HostedTables tables={tables} hostKey={hostKey} /> : <HeldTables />}
+      {mayStart && <NewTable games={server.answer?.games ?? []} hostKey={key} />}
+      {server.answer && !mayStart && (
+        <p className="callout">Only its host starts tables on this server. Ask them for an invite.</p>
+      )}
+      <footer className="row">
+        {mayStart && (
+          <FileButton accept=".json" onFile={(file) => seatBy("/tables/restore", key, file)}>
+            Restore a table
+          </FileButton>
+        )}
+        <a className="button" href="/lab/">
+          <Icon name="chart" /> The designer’s lab
+        </a>
+        <ThemeSwitch />
+      </footer>
+    </main>
+  );
+}
+
+function NewTable({ games, hostKey }: { games: ServerInfo["games"]; hostKey?: string }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>Start a table</h2>
+      <p className="muted">Pick a game. You get sample characters, and a link for your players.</p>
+      <Form className="tiles" onSubmit={(game) => seatBy("/tables", hostKey, { game })}>
+        {games.map(({ id, title, summary }, index) => (
+          <button type="submit" className="tile" key={id} value={id}>
+            <span className="die" data-status="kept" data-tint={(index % 4) + 1}>
+              <DieShape sides={ORNAMENTS[index % ORNAMENTS.length] ?? 6} face={index + 1} />
+            </span>
+            <TileText title={title}>{summary}</TileText>
+          </button>
+        ))}
+      </Form>
+    </section>
+  );
+}
+
+function TileText({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className="tile-text">
+        <strong>{title}</strong> <span className="muted">{children}</span>
+      </span>
+      <Icon name="next" />
+    </>
+  );
+}
+
+function HeldTables(): ReactNode {
+  const seats = Object.entries(heldSeats());
+  if (seats.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>Your tables</h2>
+      <div className="tiles">
+        {seats.map(([table, { name, about }]) => (
+          <a className="tile" key={table} href={tableLink(table)}>
+            <TileText title={name ?? "A table"}>{about}</TileText>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function HostedTables({ tables, hostKey }: { tables: readonly TableSummary[]; hostKey?: string }): ReactNode {
+  if (tables.length === 0) return null;
+  const seatAsGm = (table: string, alone: boolean): Promise<void> =>
+    seatBy(`/host/tables/${table}/gm`, hostKey, { alone });
+  const open = async (table: string): Promise<void> =>
+    heldSeats()[table] ? location.assign(tableLink(table)) : seatAsGm(table, false);
+  return (
+    <section className="stack">
+      <h2>Tables on this server</h2>
+      <Form className="tiles" onSubmit={open}>
+        {tables.map(({ id, name, gameTitle, players, lastPlayed }) => (
+          <button type="submit" className="tile" key={id} value={id}>
+            <TileText title={name}>
+              {gameTitle} · {new Date(lastPlayed).toLocaleDateString([], { dateStyle: "medium" })}
+              {players.length > 0 && ` · ${listOf(players)}`}
+            </TileText>
+          </button>
+        ))}
+      </Form>
+      <details className="fold">
+        <summary>Lost the GM’s device?</summary>
+        <p className="muted">Take the GM’s seat here, and sign every other device out of it.</p>
+        <div className="row">
+          {tables.map(({ id, name }) => (
+            <Button key={id} icon="crown" onClick={() => seatAsGm(id, true)}>
+              Recover {name}
+            </Button>
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect, useState } from "react";
+import mark from "../../shared/icon.svg";
+import { Icon, type IconName } from "../../shared/icon.tsx";
+import { heldSeat, holdSeat } from "../connection/seats.ts";
+import { GmScreen } from "../gm/gm-screen.tsx";
+import { filedForGm } from "../gm/inbox.tsx";
+import { Log } from "../log/log.tsx";
+import { Menu } from "../menu/menu.tsx";
+import { Button } from "../parts/button.tsx";
+import { DeadEnd } from "../parts/notice.tsx";
+import { PlayerScreen } from "../play/player-screen.tsx";
+import { Party } from "../sheets/party.tsx";
+import { type Tab, useTable } from "../table-context.ts";
+import { isGm, movesOf } from "../who.ts";
+import { TableProvider } from "./table-provider.tsx";
+
+const TABS: readonly [Tab, IconName][] = [
+  ["Play", "die"],
+  ["Sheets", "sheet"],
+  ["Log", "book"],
+];
+
+export function SeatedPage({ table }: { table: string }): ReactNode {
+  const [seat] = useState(() => heldSeat(table));
+  if (!seat) {
+    return (
+      <DeadEnd title="This device has no seat here">
+        Open the table’s invite, or ask the GM to move your seat to this device. A GM gets back in by the host
+        link that the server prints.
+      </DeadEnd>
+    );
+  }
+  return (
+    <TableProvider table={table} tableKey={seat.key}>
+      <Seated />
+    </TableProvider>
+  );
+}
+
+/** One column at a time on a phone, and all three on a laptop. */
+function Seated(): ReactNode {
+  const { view, line, show, tab, turnTo } = useTable();
+  const { table, game } = view;
+  const about = `${game.title} · ${isGm(view) ? game.gm : (view.seats[view.me.seat ?? ""]?.name ?? "Player")}`;
+  useEffect(
+    () => holdSeat(table.id, { key: line.key, name: table.name, about }),
+    [table.id, table.name, line, about],
+  );
+
+  const filed = isGm(view) ? filedForGm(view).flatMap(({ list }) => list.items) : [];
+  const waiting = movesOf(view).length + filed.length;
+  return (
+    <div className="seated" data-tab={tab}>
+      <header className="top-bar">
+        <img src={mark} alt="" />
+        <div>
+          <h1>{table.name}</h1>
+          <p className="muted">{about}</p>
+        </div>
+        <Button look="quiet" icon="menu" onClick={() => show(<Menu />)}>
+          Menu
+        </Button>
+      </header>
+      <main className="columns">
+        <section className="column stack" data-column="Play" aria-label="Play">
+          {game.missing && (
+            <p className="callout">
+              The server has not loaded {game.title}, so this table can only be read and exported. To play on,
+              start the server with its <code>--game-file</code>.
+            </p>
+          )}
+          {isGm(view) ? <GmScreen /> : <PlayerScreen />}
+        </section>
+        <section className="column stack" data-column="Sheets" aria-label="Sheets">
+          <Party />
+        </section>
+        <section className="column stack" data-column="Log" aria-label="Log">
+          <Log />
+        </section>
+      </main>
+      <nav className="tab-bar" aria-label="Table">
+        {TABS.map(([name, icon]) => (
+          <button type="button" key={name} aria-current={name === tab} onClick={() => turnTo(name)}>
+            <Icon name={icon} />
+            {name}
+            {name === "Play" && waiting > 0 && (
+              <span className="badge">
+                {waiting}
+                <span className="sr-only"> waiting for you</span>
+              </span>
+            )}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}

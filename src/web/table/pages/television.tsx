@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Logo } from "../../shared/logo.tsx";
+import { LogEntry } from "../log/log-entry.tsx";
+import { CheckPanels, inPlay } from "../play/check-panel.tsx";
+import { Glance } from "../sheets/glance.tsx";
+import { useTable } from "../table-context.ts";
+
+const LOG_ENTRIES = 5;
+
+/** For a screen that everyone sees and nobody touches. */
+export function Television(): ReactNode {
+  const { view, latest } = useTable();
+  const entries = inPlay(view, latest);
+  return (
+    <main className="television">
+      <header className="row">
+        <h1>{view.table.name}</h1>
+        <p className="muted">{view.game.title}</p>
+        <Logo />
+      </header>
+      <section className="stack" aria-label="Characters">
+        {Object.values(view.characters).map((character) => (
+          <div className="panel" key={character.id}>
+            <Glance character={character} />
+          </div>
+        ))}
+      </section>
+      <section className="stage" aria-label="Play">
+        {entries.length > 0 ? (
+          <CheckPanels entries={entries} />
+        ) : (
+          <p className="felt idle">The dice will land here.</p>
+        )}
+      </section>
+      <section className="log" aria-label="Log">
+        {Object.values(view.log)
+          .filter(({ status }) => status !== "open")
+          .slice(-LOG_ENTRIES)
+          .reverse()
+          .map((item) => (
+            <LogEntry key={item.id} item={item} />
+          ))}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Logo } from "../../shared/logo.tsx";
+
+/** A whole page with one thing to say. */
+export function Notice({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <main className="notice stack">
+      <a href="#/" aria-label="pushroll: all tables">
+        <Logo />
+      </a>
+      <section className="panel stack">
+        <h1>{title}</h1>
+        {children}
+      </section>
+    </main>
+  );
+}
+
+export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Notice title={title}>
+      <p>{children}</p>
+      <a className="button" href="#/">
+        All tables
+      </a>
+    </Notice>
+  );
+}

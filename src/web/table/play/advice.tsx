@@ -1,0 +1,111 @@
+import { type ReactNode, useState } from "react";
+import { counted } from "../../../base/words.ts";
+import type { Advice, Aim, CharacterView, CheckView } from "../../../table/protocol.ts";
+import { Chips } from "../../shared/chips.tsx";
+import { Icon } from "../../shared/icon.tsx";
+import { WholeInput } from "../../shared/simple-inputs.tsx";
+import { Button } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Form } from "../parts/form.tsx";
+import { useSendAndClose, useTable } from "../table-context.ts";
+
+const GOALS = [
+  { value: "successes", label: "The most successes" },
+  { value: "all", label: "To succeed every time" },
+] as const;
+
+function marginOf({ goal, margin }: Advice): string {
+  const [shown, unit] =
+    goal === "all" ? [(margin * 100).toFixed(1), "points of chance"] : [margin.toFixed(2), "successes"];
+  if (Number(shown) > 0) return `by ${shown} ${unit}`;
+  return margin > 1e-9 ? "by a hair" : "tied with another";
+}
+
+export function AdviceMark({ check }: { check: CheckView }): ReactNode {
+  const advice = useTable().view.odds[check.id]?.advice;
+  if (!advice || !("best" in advice)) return null;
+  return (
+    <p className="advice-mark">
+      <Icon name="star" /> Best for your goal, {marginOf(advice)}
+    </p>
+  );
+}
+
+/** The goal stays in view beside the advice that rests on it. */
+export function AdviceLine({ check }: { check: CheckView }): ReactNode {
+  const { view, show } = useTable();
+  const character = view.characters[check.character];
+  if (!view.table.settings.advice || !view.table.settings.odds || !character) return null;
+  const { aim } = character;
+  const advice = view.odds[check.id]?.advice;
+  const goal = GOALS.find(({ value }) => value === aim?.goal)?.label.toLowerCase();
+  return (
+    <>
+      {advice && "note" in advice && <p className="muted">{advice.note}</p>}
+      <Button look="quiet leading" icon="star" onClick={() => show(<AimDialog character={character} />)}>
+        {aim
+          ? `Goal: ${goal}, with ${counted(aim.checks, "more check")} to come`
+          : "State a goal, and get advice"}
+      </Button>
+    </>
+  );
+}
+
+function AimDialog({ character }: { character: CharacterView }): ReactNode {
+  const { storyCosts } = useTable().view.game;
+  const send = useSendAndClose();
+  const [aim, setAim] = useState<Aim>(character.aim ?? { goal: "successes", checks: 5 });
+  const setCost = (value: string, share: unknown): void => {
+    const { [value]: _former, ...others } = aim.costs ?? {};
+    setAim({ ...aim, costs: typeof share === "number" ? { ...others, [value]: share / 100 } : others });
+  };
+  return (
+    <Dialog title={`${character.sheet.name}’s goal`}>
+      <Form onSubmit={() => send({ type: "aim", character: character.id, aim })}>
+        <p className="muted">
+          Whether a price is worth paying now depends on what you want, and on what is still to come.
+        </p>
+        <Chips label="Goal" choices={GOALS} value={aim.goal} onChange={(goal) => setAim({ ...aim, goal })} />
+        <WholeInput
+          field={{
+            kind: "whole",
+            label: "More checks expected",
+            help: "After this one, and much like it.",
+            min: 0,
+            max: 40,
+          }}
+          value={aim.checks}
+          onChange={(checks) => setAim({ ...aim, checks: Number(checks) })}
+        />
+        {storyCosts?.values.map((value) => {
+          const worth = aim.costs?.[value];
+          return (
+            <WholeInput
+              key={value}
+              field={{
+                kind: "whole",
+                label: `A ${value} cost`,
+                help: "What it weighs, as a percentage of one success.",
+                min: 0,
+                max: 999,
+                optional: true,
+              }}
+              value={worth === undefined ? undefined : Math.round(worth * 100)}
+              onChange={(share) => setCost(value, share)}
+            />
+          );
+        })}
+        <div className="actions">
+          {character.aim && (
+            <Button onClick={() => send({ type: "aim", character: character.id, aim: null })}>
+              No advice
+            </Button>
+          )}
+          <Button type="submit" look="primary">
+            Advise me
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

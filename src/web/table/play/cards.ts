@@ -1,0 +1,48 @@
+import { cardsOf, type Offer } from "../../../engine/offers.ts";
+import type { Odds } from "../../../table/protocol.ts";
+
+/** Offers that differ only by target or amount. */
+export type Card = readonly [Offer, ...Offer[]];
+
+/** One seat's cards, by how much they matter to the choice. */
+export interface Hand {
+  /** The default, and what can be bought. */
+  readonly main: Card[];
+  readonly side: Card[];
+  readonly blocked: Card[];
+  /** Open, and of no help at any target or amount. */
+  readonly futile: Card[];
+}
+
+function placeOf(card: Card, odds: Odds | undefined): keyof Hand {
+  const open = card.filter(({ blocked }) => !blocked);
+  if (open.length === 0) return "blocked";
+  if (card[0].isDefault) return "main";
+  if (open.every(({ id }) => odds?.outlooks[id]?.futile && id !== advised(odds))) return "futile";
+  return card[0].role === "push" || card[0].role === "boost" ? "main" : "side";
+}
+
+export function handOf(offers: readonly Offer[], odds: Odds | undefined): Hand {
+  const hand: Hand = { main: [], side: [], blocked: [], futile: [] };
+  for (const card of cardsOf(offers) as unknown as Card[]) hand[placeOf(card, odds)].push(card);
+  return hand;
+}
+
+export function advised(odds: Odds | undefined): string | undefined {
+  return odds?.advice && "best" in odds.advice ? odds.advice.best : undefined;
+}
+
+/** What a card shows until it is touched: the advised offer, or else the cheapest that can turn the roll. */
+export function likeliest(offers: Card, odds: Odds | undefined): Offer {
+  const open = offers.filter(({ blocked }) => !blocked);
+  const winOf = (offer: Offer | undefined): number => odds?.outlooks[offer?.id ?? ""]?.win.value ?? 0;
+  const helpful = open.filter(({ id }) => !odds?.outlooks[id]?.futile);
+  return (
+    open.find(({ id }) => id === advised(odds)) ??
+    open.find(({ isDefault }) => isDefault) ??
+    helpful.find((offer) => winOf(offer) > 0) ??
+    helpful[0] ??
+    open[0] ??
+    offers[0]
+  );
+}

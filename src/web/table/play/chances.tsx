@@ -1,0 +1,100 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Outlook, ResourceOdds, ResultOdds } from "../../../analysis/outlook.ts";
+import { same } from "../../../base/data.ts";
+import { figure } from "../../../base/words.ts";
+import { percent } from "../../../dice/chance.ts";
+import type { Offer } from "../../../engine/offers.ts";
+import type { View } from "../../../table/protocol.ts";
+import { Icon } from "../../shared/icon.tsx";
+import { tierColour } from "../../shared/tiers.ts";
+import { useTable } from "../table-context.ts";
+import { nameOf } from "../who.ts";
+
+export function toneOf({ game }: View, tier: string): CSSProperties {
+  return { "--tone": tierColour(game.tiers, tier) } as CSSProperties;
+}
+
+function ResultChances({
+  result: { name, tiers },
+  still,
+}: {
+  result: ResultOdds;
+  still: boolean;
+}): ReactNode {
+  const { view } = useTable();
+  const bestFirst = tiers.toReversed();
+  return (
+    <div className="chances">
+      {tiers.length > 1 && (
+        <div className="odds-bar" aria-hidden="true">
+          {bestFirst.map(({ id, win, chance }) => (
+            <span key={id} data-win={win} style={{ ...toneOf(view, id), flexGrow: chance.value }} />
+          ))}
+        </div>
+      )}
+      <ul className="plain">
+        {name && <li className="muted">{name}</li>}
+        {bestFirst.map(({ id, label, win, chance }) => (
+          <li key={id} style={toneOf(view, id)}>
+            <Icon name={win ? "check" : "close"} />
+            {tiers.length > 1 ? (
+              <>
+                <b>{percent(chance)}</b> {label}
+              </>
+            ) : (
+              <b>{still ? `Still ${label}` : label}</b>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** "Effort 5 → 2", "Stress 2 → 3 to 5 (4.1 on average)" */
+function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): string {
+  const range = low === high ? "" : ` to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
+  return `${label} ${figure(now)} → ${figure(low)}${range}`;
+}
+
+interface ConsequencesProps {
+  offer: Offer;
+  roller: string;
+  outlook: Outlook | undefined;
+  /** The default's outlook. */
+  base: Outlook | undefined;
+  /** Leaves out whatever the default would bring too. */
+  brief: boolean;
+}
+
+/** What an offer leads to: each result's chance, what is left afterwards, and the worst case. */
+export function Consequences({ offer, roller, outlook, base, brief }: ConsequencesProps): ReactNode {
+  const { view } = useTable();
+  const news = <Item,>(items: readonly Item[] = [], known: readonly Item[] = []): Item[] =>
+    items.filter((item) => offer.isDefault || !known.some((other) => same(item, other)));
+  const changed = news(outlook?.results, base?.results);
+  const results = changed.length > 0 || brief ? changed : (outlook?.results ?? []);
+  const resources = news(outlook?.resources, brief ? base?.resources : []);
+  const booked = offer.receipt
+    .filter(({ who, label }) => who !== roller || !resources.some((resource) => resource.label === label))
+    .map(({ who, text }) => (who === roller ? text : `${nameOf(view, who)}: ${text}`));
+  const left = [...booked, ...resources.map(whatIsLeft)];
+  const risks = news(outlook?.risks, brief ? base?.risks : []).map(({ text, chance }) =>
+    chance.fraction === "1" ? `It is certain that ${text}.` : `${percent(chance)} that ${text}.`,
+  );
+  const worsens = offer.role === "push" && outlook?.canWorsen ? "The result can get worse." : undefined;
+  const warning = offer.warning ?? worsens;
+  return (
+    <>
+      {results.map((result) => (
+        <ResultChances key={result.name ?? ""} result={result} still={changed.length === 0} />
+      ))}
+      {left.length > 0 && <p className="left">{left.join(" · ")}</p>}
+      {[...risks, ...(warning ? [warning] : [])].map((text) => (
+        <p className="risk" key={text}>
+          <Icon name="warning" /> {text}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useRef } from "react";
+import { describeDice } from "../../../dice/dice.ts";
+import type { CheckView, Command, EntryId, LogItem, View } from "../../../table/protocol.ts";
+import { UndoButtons } from "../log/undo.tsx";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../table-context.ts";
+import { awaitsMe, holds, isGm, mayEnterDice, nameOf, plays } from "../who.ts";
+import { Choice } from "./choice.tsx";
+import { DicePad } from "./dice-pad.tsx";
+import { Felt } from "./felt.tsx";
+import { RealDiceChip } from "./real-dice-chip.tsx";
+import { SetupForm } from "./setup-form.tsx";
+
+/** The open checks, and then the latest to have ended, which stays in view until there is another. */
+export function inPlay(view: View, latest: EntryId | undefined): LogItem[] {
+  const ids = new Set([...Object.values(view.checks).map(({ id }) => id), latest ?? -1]);
+  return [...ids].flatMap((id) => view.log[id] ?? []);
+}
+
+export function CheckPanels({ entries }: { entries: readonly LogItem[] }): ReactNode {
+  return entries.map((item) => <CheckPanel key={item.id} item={item} />);
+}
+
+function CheckPanel({ item }: { item: LogItem }): ReactNode {
+  const { view, send } = useTable();
+  const check = view.checks[item.id];
+  const panel = useRef<HTMLElement>(null);
+  // The button that was tapped is gone with its choice, so the eye and the focus go back to the dice.
+  const act = async (command: Command): Promise<unknown> => {
+    const answer = await send(command);
+    if (answer) panel.current?.focus({ preventScroll: true });
+    if (answer) panel.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    return answer;
+  };
+  return (
+    <article
+      ref={panel}
+      className="check stack"
+      aria-label={item.title}
+      tabIndex={-1}
+      data-open={check !== undefined}
+    >
+      <Felt item={item} check={check} />
+      {check && <Awaited key={check.at} check={check} act={act} />}
+      <div className="row check-tools">
+        {check?.prompt.kind === "choice" && plays(view, check.character) && <RealDiceChip />}
+        <UndoButtons item={item} />
+        {check && (isGm(view) || (check.withdrawable && holds(view, view.characters[check.character]))) && (
+          <Button
+            look="quiet"
+            icon="close"
+            onClick={() => act({ type: "cancel", check: check.id, at: check.at })}
+          >
+            Cancel
+          </Button>
+        )}
+      </div>
+    </article>
+  );
+}
+
+interface AwaitedProps {
+  check: CheckView;
+  act(command: Command): Promise<unknown>;
+}
+
+function Awaited({ check, act }: AwaitedProps): ReactNode {
+  const { view, realDice } = useTable();
+  const { prompt } = check;
+  if (prompt.kind === "choice") {
+    const answering = {
+      check: check.id,
+      at: check.at,
+      realDice: plays(view, check.character) ? realDice : undefined,
+    };
+    return (
+      <Choice
+        check={check}
+        prompt={prompt}
+        onTake={({ id }, answers) => act({ type: "choose", ...answering, option: id, answers })}
+      />
+    );
+  }
+  if (awaitsMe(view, check)) return <RollersPart check={check} act={act} />;
+  if (!isGm(view)) return null;
+  return (
+    <details className="fold">
+      <summary>Act for {nameOf(view, check.character)}</summary>
+      <RollersPart check={check} act={act} />
+    </details>
+  );
+}
+
+/** A call to answer, or dice to throw. */
+function RollersPart({ check, act }: AwaitedProps): ReactNode {
+  const { view } = useTable();
+  const { prompt } = check;
+  const answering = { check: check.id, at: check.at };
+  if (prompt.kind === "throw") {
+    const land = (faces?: number[]): Promise<unknown> => act({ type: "throw", ...answering, faces });
+    return (
+      <div className="stack">
+        <h2 className="ask">
+          {prompt.label && `${prompt.label}: `}Throw {describeDice(prompt.dice)}
+        </h2>
+        {mayEnterDice(view) ? (
+          <DicePad dice={prompt.dice} onThrow={land} />
+        ) : (
+          <Button look="primary large" icon="die" onClick={() => land()}>
+            Throw
+          </Button>
+        )}
+      </div>
+    );
+  }
+  const character = view.characters[check.character];
+  const procedure = view.game.procedures.find(({ id }) => id === check.procedure);
+  if (prompt.kind !== "call" || !character || !procedure) return null;
+  return (
+    <div className="panel stack">
+      <h2>The {view.game.gm} calls for it</h2>
+      <SetupForm
+        character={character}
+        procedure={procedure}
+        fields={prompt.fields}
+        onStart={(starting) => act({ type: "answer", ...answering, ...starting })}
+      />
+    </div>
+  );
+}

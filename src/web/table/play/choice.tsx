@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { same } from "../../../base/data.ts";
+import { counted, listOf } from "../../../base/words.ts";
+import type { Offer, Prompt, Seat } from "../../../engine/offers.ts";
+import type { CheckView, View } from "../../../table/protocol.ts";
+import { useTable } from "../table-context.ts";
+import { awaitsMe, holds, isGm, seatName } from "../who.ts";
+import { AdviceLine } from "./advice.tsx";
+import { type Card, handOf } from "./cards.ts";
+import { BlockedCard, OptionCard, type Take } from "./option-card.tsx";
+
+interface Holding {
+  readonly seat: Seat;
+  readonly offers: readonly Offer[];
+}
+
+/** The awaited seat comes first. */
+function bySeat(offers: readonly Offer[]): Holding[] {
+  const seats = offers
+    .map(({ seat }) => seat)
+    .filter((seat, i, all) => all.findIndex((other) => same(seat, other)) === i);
+  return seats.map((seat) => ({ seat, offers: offers.filter((offer) => same(offer.seat, seat)) }));
+}
+
+function isOwn(view: View, seat: Seat): boolean {
+  return seat.kind === "gm" ? isGm(view) : holds(view, view.characters[seat.character]);
+}
+
+function mayHelp({ seat, offers }: Holding): boolean {
+  return seat.kind === "ally" && offers.some(({ role, blocked }) => role && !blocked);
+}
+
+interface ChoiceProps {
+  check: CheckView;
+  prompt: Extract<Prompt, { kind: "choice" }>;
+  onTake: Take;
+}
+
+/** This device's part in a choice. The GM finds everyone else's cards too, folded. */
+export function Choice({ check, prompt, onTake }: ChoiceProps): ReactNode {
+  const { view } = useTable();
+  const [awaited, ...others] = bySeat(prompt.offers);
+  if (!awaited) return null;
+  const watching = view.me.role === "watcher";
+  const leading = watching || awaitsMe(view, check);
+  const asides = leading ? others : [awaited, ...others];
+  const own = asides.filter(
+    ({ seat, offers }) => isOwn(view, seat) && offers.some(({ blocked }) => !blocked),
+  );
+  const rest = asides.filter(
+    (holding) => !own.includes(holding) && (isGm(view) || isOwn(view, holding.seat)),
+  );
+  const helpers = others.filter((holding) => mayHelp(holding) && !isOwn(view, holding.seat));
+  const take = watching ? undefined : onTake;
+  const hand = (holding: Holding): ReactNode => <Hand holding={holding} check={check} onTake={take} />;
+  return (
+    <>
+      {leading && (
+        <>
+          <h2 className="ask">{prompt.ask}</h2>
+          {hand(awaited)}
+          {view.odds[check.id]?.note && <p className="muted">{view.odds[check.id]?.note}</p>}
+          {awaited.seat.kind === "player" && !watching && <AdviceLine check={check} />}
+          {helpers.length > 0 && (
+            <p className="muted">
+              {listOf(helpers.map(({ seat }) => seatName(view, seat)))} can help before you decide.
+            </p>
+          )}
+        </>
+      )}
+      {own.map((holding) => (
+        <div className="stack" key={JSON.stringify(holding.seat)}>
+          <p className="eyebrow">As {seatName(view, holding.seat)}, you may</p>
+          {hand(holding)}
+        </div>
+      ))}
+      {rest.map((holding) => (
+        <details className="fold" key={JSON.stringify(holding.seat)}>
+          <summary>
+            {isOwn(view, holding.seat) ? "Nothing is open to" : "Act for"} {seatName(view, holding.seat)}
+          </summary>
+          {hand(holding)}
+        </details>
+      ))}
+    </>
+  );
+}
+
+function Hand({ holding, check, onTake }: { holding: Holding; check: CheckView; onTake?: Take }): ReactNode {
+  const { main, side, blocked, futile } = handOf(holding.offers, useTable().view.odds[check.id]);
+  const draw = (cards: readonly Card[], aside: boolean): ReactNode[] =>
+    cards.map((card) => (
+      <OptionCard key={card[0].option} card={card} check={check} side={aside} onTake={onTake} />
+    ));
+  return (
+    <div className="hand">
+      {draw(main, false)}
+      {onTake && draw(side, true)}
+      {onTake && blocked.map((card) => <BlockedCard key={card[0].option} card={card} />)}
+      {onTake && futile.length > 0 && (
+        <details className="fold">
+          <summary>{counted(futile.length, "option")} that cannot help</summary>
+          <div className="hand">{draw(futile, false)}</div>
+        </details>
+      )}
+    </div>
+  );
+}

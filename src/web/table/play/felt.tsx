@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import type { CheckView, LogItem } from "../../../table/protocol.ts";
+import { Tray } from "../../shared/dice.tsx";
+import { Icon } from "../../shared/icon.tsx";
+import { Receipt, Results } from "../log/log-entry.tsx";
+import { useTable } from "../table-context.ts";
+import { awaitsMe, whoIsAwaited } from "../who.ts";
+
+const MANY_DICE = 5;
+
+/** A check as the whole table sees it: the dice, the latest of the story, and who is awaited. */
+export function Felt({ item, check }: { item: LogItem; check: CheckView | undefined }): ReactNode {
+  const { view } = useTable();
+  const lines = item.lines.filter(({ undone }) => !undone);
+  const lastThrow = lines.findLastIndex(({ tray }) => tray);
+  const shown = lines.slice(Math.max(0, lastThrow)).map((line, place) => ({ ...line, place }));
+  return (
+    <div className="felt" data-crowded={item.tray.length > MANY_DICE} data-status={item.status}>
+      <header>
+        <h2>{item.title}</h2>
+        <p>
+          {(item.private || check?.hidden) && <Icon name="hidden" />}{" "}
+          {[...(item.private ? ["Private"] : []), ...item.terms].join(" · ")}
+        </p>
+      </header>
+      {item.tray.length > 0 && <Tray key={lastThrow} dice={item.tray} tumbling />}
+      <div className="story">
+        {shown
+          .filter(({ place }) => place === 0 || place >= shown.length - 2)
+          .map(({ text, place }) => (
+            <p key={place}>{text}</p>
+          ))}
+      </div>
+      <Results item={item} />
+      <Receipt item={item} />
+      {check && (
+        <p className="awaited" data-mine={awaitsMe(view, check)}>
+          {whoIsAwaited(view, check)}
+        </p>
+      )}
+    </div>
+  );
+}

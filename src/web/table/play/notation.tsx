@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import type { Dice } from "../../../dice/dice.ts";
+import { parseNotation } from "../../../dice/notation.ts";
+import { MAX_TEXT_LENGTH } from "../../../engine/fields.ts";
+import { Switch, TextInput } from "../../shared/simple-inputs.tsx";
+import { recall, remember } from "../../shared/stored.ts";
+import { Button } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Form } from "../parts/form.tsx";
+import { attempt } from "../parts/toast.tsx";
+import { useTable } from "../table-context.ts";
+import { isGm } from "../who.ts";
+import { DicePad } from "./dice-pad.tsx";
+import { RealDiceChip } from "./real-dice-chip.tsx";
+
+const USUAL = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d%"];
+const MOST_REMEMBERED = 4;
+
+/** Plain dice, for everything that the game has no procedure for. */
+export function NotationDialog(): ReactNode {
+  const { view, send, showPlay, realDice } = useTable();
+  const lately = recall<string[]>("notation") ?? [];
+  const [notation, setNotation] = useState(lately[0] ?? "d20");
+  const [secret, setSecret] = useState(false);
+  const [awaited, setAwaited] = useState<Dice>();
+  const roll = async (faces?: number[]): Promise<void> => {
+    const answer = await send({ type: "roll", notation, faces, private: secret || undefined });
+    if (!answer) return;
+    remember("notation", [...new Set([notation, ...lately])].slice(0, MOST_REMEMBERED));
+    showPlay(answer);
+  };
+  const askForFaces = (): Promise<void> => attempt(async () => setAwaited(parseNotation(notation).dice));
+  const suggestions = [...new Set([...USUAL, ...lately])];
+  return (
+    <Dialog title={awaited ? `Throw ${notation}` : "Plain dice"}>
+      {awaited ? (
+        <DicePad dice={awaited} onThrow={roll} />
+      ) : (
+        <Form onSubmit={realDice ? askForFaces : () => roll()}>
+          <TextInput
+            field={{
+              kind: "text",
+              label: "Dice",
+              help: "Such as 3d6+2, 4d6kh3 or d66.",
+              maxLength: MAX_TEXT_LENGTH,
+              suggestions,
+            }}
+            value={notation}
+            onChange={(typed) => setNotation(String(typed))}
+          />
+          {isGm(view) && (
+            <Switch
+              label="In private"
+              help="Players see nothing of it."
+              checked={secret}
+              onChange={setSecret}
+            />
+          )}
+          <div className="actions">
+            <RealDiceChip />
+            <Button type="submit" look="primary large" icon="die">
+              Roll
+            </Button>
+          </div>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

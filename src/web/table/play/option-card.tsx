@@ -1,0 +1,152 @@
+import { type ReactNode, useId, useState } from "react";
+import type { Values } from "../../../base/data.ts";
+import { sentence } from "../../../base/words.ts";
+import type { Offer } from "../../../engine/offers.ts";
+import { answersTo } from "../../../engine/options.ts";
+import type { CheckView } from "../../../table/protocol.ts";
+import { Chips } from "../../shared/chips.tsx";
+import { FieldsForm } from "../../shared/fields-form.tsx";
+import { Icon } from "../../shared/icon.tsx";
+import { Stepper } from "../../shared/stepper.tsx";
+import { Button } from "../parts/button.tsx";
+import { Form } from "../parts/form.tsx";
+import { useTable } from "../table-context.ts";
+import { AdviceMark } from "./advice.tsx";
+import { advised, type Card, likeliest } from "./cards.ts";
+import { Consequences } from "./chances.tsx";
+import { withRequired } from "./setups.ts";
+
+export type Take = (offer: Offer, answers: Values) => Promise<unknown>;
+
+interface CardProps {
+  card: Card;
+  check: CheckView;
+  /** Beside the main choice: it says less, and keeps its controls folded. */
+  side?: boolean;
+  /** Without it, the card is only to look at. */
+  onTake?: Take;
+}
+
+export function OptionCard({ card, check, side = false, onTake }: CardProps): ReactNode {
+  const { view } = useTable();
+  const odds = view.odds[check.id];
+  const details = useId();
+  const [picked, setPicked] = useState<string>();
+  const [answers, setAnswers] = useState<Values>({});
+  const [unfolded, setUnfolded] = useState(!side);
+  const offer = card.find(({ id }) => id === picked) ?? likeliest(card, odds);
+  const fields = { ...offer.form, ...offer.notes };
+  const hasControls = onTake !== undefined && (card.length > 1 || Object.keys(fields).length > 0);
+  const folded = hasControls && !unfolded;
+  const base = check.prompt.kind === "choice" ? check.prompt.offers[0]?.id : undefined;
+  const only =
+    card.every(({ target }) => target === offer.target) && offer.seat.kind !== "ally" && offer.targetLabel;
+
+  const take = async (): Promise<unknown> =>
+    onTake?.(offer, withRequired(fields, answersTo(fields, answers)));
+  return (
+    <Form
+      className={`card ${side ? "side" : ""} role-${offer.role ?? "plain"}`}
+      label={offer.label}
+      onSubmit={take}
+    >
+      {offer.id === advised(odds) && <AdviceMark check={check} />}
+      <div className="card-head">
+        {onTake && (folded || !hasControls) ? (
+          <Button
+            look="whole-card"
+            type={folded ? "button" : "submit"}
+            aria-describedby={details}
+            onClick={folded ? () => setUnfolded(true) : undefined}
+          >
+            {offer.label}
+            {folded && "…"}
+          </Button>
+        ) : (
+          <h3>{offer.label}</h3>
+        )}
+        {offer.price && <span className="price">{offer.price}</span>}
+        {onTake && (folded || !hasControls) && <Icon name="next" />}
+      </div>
+      {offer.hint && <p className="muted">{offer.hint}</p>}
+      {only && !folded && <p className="muted">{only}</p>}
+      {hasControls && !folded && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
+      <div id={details} className="card-details" aria-live={hasControls ? "polite" : undefined}>
+        <span className="sr-only">{offer.price && `Price: ${offer.price}.`}</span>
+        {offer.blocked && <Reason offer={offer} />}
+        {!offer.blocked && !folded && (
+          <Consequences
+            offer={offer}
+            roller={check.character}
+            outlook={odds?.outlooks[offer.id]}
+            base={odds?.outlooks[base ?? ""]}
+            brief={side}
+          />
+        )}
+      </div>
+      {hasControls && !folded && (
+        <>
+          {Object.keys(fields).length > 0 && (
+            <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
+          )}
+          <Button type="submit" look="primary" disabled={Boolean(offer.blocked)} autoFocus={side}>
+            {offer.label}
+          </Button>
+        </>
+      )}
+    </Form>
+  );
+}
+
+function Pickers(props: { card: Card; offer: Offer; check: CheckView; onPick(id: string): void }): ReactNode {
+  const { card, offer, check, onPick } = props;
+  const odds = useTable().view.odds[check.id];
+  const aimedAt = (target: string | undefined): Card =>
+    card.filter((other) => other.target === target) as unknown as Card;
+  const targets = new Map(card.map(({ target, targetLabel = "" }) => [target, targetLabel]));
+  const amounts = aimedAt(offer.target);
+  const [least, most] = [amounts[0].amount ?? 0, amounts.at(-1)?.amount ?? 0];
+  return (
+    <>
+      {targets.size > 1 && (
+        <Chips
+          label={`${offer.label}: which`}
+          choices={Array.from(targets, ([value, label]) => ({ value, label }))}
+          value={offer.target}
+          onChange={(target) => onPick(likeliest(aimedAt(target), odds).id)}
+        />
+      )}
+      {amounts.length > 1 && (
+        <div className="field-line">
+          <span className="field-label">{offer.amountLabel}</span>
+          <Stepper
+            label={offer.amountLabel ?? "Amount"}
+            value={offer.amount}
+            min={least}
+            max={most}
+            onChange={(amount) => onPick(amounts[amount - least]?.id ?? offer.id)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Reason({ offer }: { offer: Offer }): ReactNode {
+  return (
+    <p className="reason">
+      <Icon name="lock" /> {sentence(offer.blocked ?? "")}
+    </p>
+  );
+}
+
+export function BlockedCard({ card: [offer] }: { card: Card }): ReactNode {
+  return (
+    <div className="card side blocked">
+      <div className="card-head">
+        <h3>{offer.label}</h3>
+      </div>
+      <Reason offer={offer} />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from "react";
+import type { Values } from "../../../base/data.ts";
+import type { Fields } from "../../../engine/fields.ts";
+import type { CharacterView, ProcedureInfo, Starting } from "../../../table/protocol.ts";
+import { FieldsForm } from "../../shared/fields-form.tsx";
+import { Button } from "../parts/button.tsx";
+import { Form } from "../parts/form.tsx";
+import { useTable } from "../table-context.ts";
+import { RealDiceChip } from "./real-dice-chip.tsx";
+import { lastSetup, withRequired } from "./setups.ts";
+
+interface SetupProps {
+  character: CharacterView;
+  procedure: ProcedureInfo;
+  fields: Fields;
+  preset?: Values;
+  /** More controls, after the fields. */
+  children?: ReactNode;
+  /** Resolves to something if it was started. */
+  onStart(starting: Starting): Promise<unknown>;
+}
+
+/** A procedure's set-up, filled in as it last was. A check rolls in one tap, or stops for what comes first. */
+export function SetupForm({
+  character,
+  procedure,
+  fields,
+  preset,
+  children,
+  onStart,
+}: SetupProps): ReactNode {
+  const { realDice } = useTable();
+  const [touched, setTouched] = useState<Values>({});
+  const isCheck = procedure.id === "check";
+  const values = { ...lastSetup(character, procedure.id, fields), ...preset, ...touched };
+  const start = async (button: string): Promise<void> => {
+    const started = await onStart({
+      setup: withRequired(fields, values),
+      straight: button === "roll",
+      realDice,
+    });
+    if (started) setTouched({});
+  };
+  return (
+    <Form label={`${procedure.label} for ${character.sheet.name}`} onSubmit={start}>
+      <FieldsForm fields={fields} values={values} onChange={setTouched} />
+      {children}
+      <div className="actions">
+        <Button
+          type="submit"
+          look="primary large"
+          icon={isCheck ? "die" : undefined}
+          value={isCheck ? "roll" : "start"}
+        >
+          {isCheck ? "Roll" : procedure.label}
+        </Button>
+      </div>
+      <div className="row spread">
+        <RealDiceChip />
+        {isCheck && (
+          <Button type="submit" look="quiet" icon="sliders" value="options">
+            Options first
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Icon } from "../../shared/icon.tsx";
+import { Button } from "../parts/button.tsx";
+import { useTable } from "../table-context.ts";
+import { Glance } from "./glance.tsx";
+import { NewCharacter } from "./sheet-dialogs.tsx";
+
+export function CharacterPicker(): ReactNode {
+  const { view, send, show } = useTable();
+  const free = Object.values(view.characters).filter(({ seat }) => seat === null);
+  return (
+    <div className="stack">
+      <h2>Who will you play?</h2>
+      {free.length === 0 && <p className="muted">Every character is taken.</p>}
+      {free.map((character) => (
+        <div className="card pickable" key={character.id}>
+          <Glance character={character} />
+          <Button
+            look="whole-card"
+            aria-label={`Play ${character.sheet.name}`}
+            onClick={() => send({ type: "assign", character: character.id, seat: view.me.seat ?? null })}
+          >
+            <Icon name="next" />
+          </Button>
+        </div>
+      ))}
+      <Button icon="plus" onClick={() => show(<NewCharacter />)}>
+        Make your own
+      </Button>
+    </div>
+  );
+}
