@@ -1,1 +1,33 @@
+// The public API. What stands here is kept in every later release; test/public-api.test.ts holds it to that.
+export type { Advice, AdviceQuestion } from "./analysis/advice.ts";
+export type { Conformance } from "./analysis/conformance/check-game.ts";
+export type { Outlook } from "./analysis/outlook.ts";
+export type { Plan } from "./analysis/plan.ts";
+export type { Simulation } from "./analysis/simulate.ts";
+export type { Sweep } from "./analysis/sweep.ts";
 export { Refusal, type RefusalCode } from "./base/refusal.ts";
+export { type Chance, percent } from "./dice/chance.ts";
+export type { NotationRoll } from "./dice/notation-roll.ts";
+export type { Character, Game } from "./engine/game.ts";
+export type { GameDraft, GameFile, ProcedureDraft, Toolkit } from "./engine/game-file/draft.ts";
+export {
+  type Odds,
+  type OddsSettings,
+  odds,
+  type PlanSettings,
+  plan,
+  type SimulationSettings,
+  type SweepSettings,
+  simulate,
+  sweep,
+} from "./library/analysis.ts";
+export {
+  type Check,
+  type CheckOption,
+  type CheckResult,
+  type CheckSettings,
+  startCheck,
+} from "./library/check.ts";
+export { checkGame, describeGame, type GameInfo, gameIds, loadGame } from "./library/games.ts";
+export { type DiceSettings, diceOdds, rollDice } from "./library/plain-dice.ts";
+export type { GameRef, Question } from "./library/question.ts";

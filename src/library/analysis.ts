@@ -1,0 +1,104 @@
+import { byMeasures, oddsUnder } from "../analysis/odds.ts";
+import { type Summary, summariser } from "../analysis/outlook.ts";
+import { type Plan, type PlanQuestion, plan as planSeries } from "../analysis/plan.ts";
+import {
+  type Simulation,
+  type SimulationQuestion,
+  simulate as simulateSeries,
+} from "../analysis/simulate.ts";
+import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analysis/sweep.ts";
+import type { Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Chance } from "../dice/chance.ts";
+import { StandingOrder } from "../engine/order.ts";
+import { begin } from "../engine/run.ts";
+import type { Measures } from "../engine/steps.ts";
+import {
+  checkKeys,
+  type GameRef,
+  gameOf,
+  openingOf,
+  QUESTION_KEYS,
+  type Question,
+  randomOf,
+} from "./question.ts";
+
+interface Order {
+  /** A standing order: the ids of options to take where they are open. */
+  readonly choose?: readonly string[];
+  /** For the forms of what the order takes. */
+  readonly answers?: Values;
+}
+
+export interface OddsSettings extends Question, Order {
+  /** Faces that have landed already, in the order thrown. */
+  readonly rolled?: readonly number[];
+}
+
+export interface Odds extends Summary {
+  /** Every way that the check can end. The chances add up to 1. */
+  readonly endings: readonly { readonly measures: Measures; readonly chance: Chance }[];
+}
+
+/** The exact odds of a check, under a standing order or the defaults. */
+export function odds(ref: GameRef, settings: OddsSettings): Odds {
+  checkKeys(settings, [...QUESTION_KEYS, "choose", "answers", "rolled"]);
+  const game = gameOf(ref);
+  const start = begin(game, openingOf(game, settings));
+  const order = new StandingOrder(game.procedures.check, settings.choose, settings.answers);
+  const endings = oddsUnder(game, start, order, settings.rolled);
+  return { ...summariser(game, start)(endings), endings: byMeasures(endings) };
+}
+
+const SERIES_KEYS = [...QUESTION_KEYS, "checks", "setups", "regain"];
+
+export interface PlanSettings extends Question, Omit<PlanQuestion, "opening"> {}
+
+/** Exact best play over a run of checks, with the sheet carried over. */
+export function plan(ref: GameRef, settings: PlanSettings): Plan {
+  checkKeys(settings, [...SERIES_KEYS, "goal", "costs", "policyAt", "without"]);
+  const game = gameOf(ref);
+  return planSeries(game, { ...settings, opening: openingOf(game, settings) });
+}
+
+type Ranges = { readonly [key: string]: readonly Scalar[] };
+
+export interface SweepSettings extends Question, Order {
+  /** The values that each varying input and house rule takes. */
+  readonly vary: { readonly inputs?: Ranges; readonly rules?: Ranges };
+}
+
+/** Exact odds for every combination of some inputs and house rules. */
+export function sweep(ref: GameRef, settings: SweepSettings): Sweep {
+  checkKeys(settings, [...QUESTION_KEYS, "choose", "answers", "vary"]);
+  const { inputs, rules, choose, answers, vary = {} } = settings;
+  checkKeys(vary, ["inputs", "rules"]);
+  const game = gameOf(ref);
+  const axesOf = (of: Axis["of"], ranges: Ranges = {}): Axis[] =>
+    Object.entries(ranges).map(([key, values]) => {
+      if (Array.isArray(values)) return { of, key, values };
+      throw new Refusal("bad-input", `Vary "${key}" over a list of values.`);
+    });
+  const axes = [...axesOf("input", vary.inputs), ...axesOf("rule", vary.rules)];
+  const sheets = settings.sheets && openingOf(game, settings);
+  return sweepGrid(game, { inputs, rules, choose, answers, axes, sheets });
+}
+
+export interface SimulationSettings extends Question, Partial<Omit<SimulationQuestion, "opening" | "seed">> {
+  readonly seed?: string | number;
+  /** Hears the figures so far, every few milliseconds. Return false to stop there. */
+  onProgress?(soFar: Simulation): unknown;
+}
+
+const DEFAULT_RUNS = 10_000;
+
+/** Seeded runs with 95% confidence intervals, for questions too large to count. */
+export function simulate(ref: GameRef, settings: SimulationSettings): Simulation {
+  checkKeys(settings, [...SERIES_KEYS, "play", "answers", "runs", "seed", "onProgress"]);
+  const game = gameOf(ref);
+  const { checks = 1, runs = DEFAULT_RUNS, seed = randomOf(undefined)(), onProgress } = settings;
+  const question = { ...settings, opening: openingOf(game, settings), checks, runs, seed: String(seed) };
+  let last: Simulation | undefined;
+  for (last of simulateSeries(game, question)) if (onProgress?.(last) === false) break;
+  return last as Simulation;
+}

@@ -1,0 +1,75 @@
+import { describe, expect, it } from "vitest";
+import { describeGame, gameIds, odds, plan, rollDice, simulate, startCheck, sweep } from "../index.ts";
+
+const inputs = { dc: 15, effort: 5 };
+
+describe("a check", () => {
+  it("throws its own dice, and repeats them from a seed", () => {
+    const play = () => startCheck("effort", { inputs, seed: 7 }).choose("roll");
+    expect(play().status).not.toBe("throw");
+    expect(play().tray).toHaveLength(2);
+    expect(play().tray).toEqual(play().tray);
+  });
+
+  it("names the dice that it waits for", () => {
+    const check = startCheck("effort", { inputs, realDice: true }).choose("advantage");
+    expect([check.status, check.dice, check.options()]).toEqual(["throw", [{ count: 3, sides: 12 }], []]);
+  });
+
+  it("is as it was after a refusal", () => {
+    const check = startCheck("effort", { inputs, realDice: true }).choose("roll");
+    expect(() => check.roll([5, 13])).toThrow("1 to 12, not 13");
+    expect(() => check.choose("plus-one")).toThrow("the dice are thrown first");
+    expect(check.roll([7, 7]).finish(["plus-one"]).measures).toEqual({ result: "success", effort: 4 });
+    expect(() => check.roll()).toThrow("No dice are waiting");
+  });
+
+  it("neither changes the caller's sheets nor lets the caller change its own", () => {
+    const sheet = Object.freeze({ name: "Ada", effort: 5, portrait: "ada.png" });
+    const check = startCheck("effort", { sheets: [sheet], inputs: { dc: 15 }, realDice: true }).choose(
+      "advantage",
+    );
+    check.sheets[0].effort = 8;
+    expect([sheet.effort, check.sheets[0].effort]).toEqual([5, 3]);
+  });
+
+  it("advises on a miss by 1", () => {
+    const check = startCheck("effort", { inputs, realDice: true }).choose("roll").roll([7, 7]);
+    expect(check.advise({ goal: "successes", checksAfter: 3 }).best).toBe("plus-one");
+  });
+
+  it.each(gameIds)("of %s ends on the defaults", (id) => {
+    const { inputs: fields, tiers } = describeGame(id);
+    const typical = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.typical]));
+    const [{ tier }] = startCheck(id, { inputs: typical, seed: id }).finish().results;
+    expect(tiers.map(({ id }) => id)).toContain(tier);
+  });
+});
+
+describe("a mistaken call", () => {
+  it.each([
+    [() => startCheck("efort"), "did you mean effort?"],
+    [() => startCheck("effort", { input: inputs }), "did you mean inputs?"],
+    [() => startCheck("effort", { inputs: { dc: 15, efort: 1 } }), "did you mean effort?"],
+    [() => startCheck("effort", { inputs: {} }), '"dc" is missing'],
+    [() => startCheck("effort", { procedure: "award" }), "Give sheets"],
+    [() => startCheck("effort", { sheets: [] }), "one character or more"],
+    [
+      () => startCheck("effort", { sheets: [{ name: "Ada" }], as: "Adda", inputs: { dc: 9 } }),
+      "did you mean Ada?",
+    ],
+    [() => odds("effort", { inputs, choose: "plus-one" }), "is a list of option ids"],
+    [() => odds("effort", { inputs, rolled: "5,7" }), "Faces are a list"],
+    [() => plan("effort", { inputs, goal: "all" }), "The number of checks is missing"],
+    [() => sweep("effort", { inputs, vary: { inputs: { dc: 15 } } }), "a list of values"],
+    [() => rollDice("2d6", { faces: [1, 2] }), "There is no setting"],
+  ])("is refused with its cause (%#)", (call, cause) => {
+    expect(call).toThrow(
+      expect.objectContaining({ name: "Refusal", message: expect.stringContaining(cause) }),
+    );
+  });
+});
+
+it("stops a simulation when asked", () => {
+  expect(simulate("effort", { inputs, runs: 1e9, onProgress: () => false }).runs).toBeLessThan(1e6);
+});
