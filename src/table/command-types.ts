@@ -111,3 +111,5 @@ export type GmCommand =
   | { readonly type: "remove-seat"; readonly seat: SeatId }
   /** The old invite and the old TV link stop working. Seats stay. */
   | { readonly type: "renew-invite" };
+
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { readonly type: Type }>;

@@ -14,7 +14,7 @@ export interface Routes {
   "GET /api/server": { answer: ServerInfo };
   /** Open to all, unless the server is `closed`: then it takes the host's key. */
   "POST /api/tables": { body: NewTable; answer: Grant };
-  /** The body is the text of an export. Open as above; a large one takes the host's key. */
+  /** Host's key, since an export holds the inner state of its checks. The body is the export's text. */
   "POST /api/tables/restore": { body: unknown; answer: Grant };
 
   /** Host's key. The latest played comes first. */
@@ -111,7 +111,7 @@ export interface LogPage {
 }
 
 export type Message =
-  /** Replaces all that the page holds. Sent on every connection, and when the game is reloaded. */
+  /** Replaces all that the page holds. Sent first on every connection. */
   | { readonly kind: "view"; readonly view: View }
   | { readonly kind: "update"; readonly update: Update }
   /** Every 15 seconds, so that a longer silence means the line is dead. */

@@ -1,0 +1,39 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { getMimeType } from "hono/utils/mime";
+import type { Site } from "./site.ts";
+
+interface PageFile {
+  readonly plain: Buffer<ArrayBuffer>;
+  zipped?: Promise<Buffer<ArrayBuffer>>;
+}
+
+/** Read once, so that no request ever names a path on the disk. */
+function filesIn(url: URL): Map<string, PageFile> {
+  const folder = fileURLToPath(url);
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  const files = names.filter((name) => statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [name.replaceAll(sep, "/"), { plain: readFileSync(join(folder, name)) }]));
+}
+
+/** Serves a built page under a prefix that ends in a slash. `extra` gives files that take the place of its own. */
+export function servePages(app: Site, prefix: string, folder: URL, extra?: () => ReadonlyMap<string, string>): void {
+  const files = filesIn(folder);
+  if (prefix !== "/") app.get(prefix.slice(0, -1), (visit) => visit.redirect(prefix));
+  app.get(`${prefix}*`, async (visit, next) => {
+    const name = visit.req.path.slice(prefix.length) || "index.html";
+    const [text, file] = [extra?.().get(name), files.get(name)];
+    const type = { "Content-Type": getMimeType(name) ?? "application/octet-stream" };
+    if (text !== undefined) return visit.body(text, 200, type);
+    if (!file) return next();
+    // The bundler names each asset after its content.
+    const caching = name.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-cache";
+    const headers = { ...type, "Cache-Control": caching, Vary: "Accept-Encoding" };
+    if (!visit.req.header("Accept-Encoding")?.includes("gzip")) return visit.body(file.plain, 200, headers);
+    file.zipped ??= promisify(gzip)(file.plain, { level: 9 });
+    return visit.body(await file.zipped, 200, { ...headers, "Content-Encoding": "gzip" });
+  });
+}

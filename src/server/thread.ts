@@ -1,0 +1,62 @@
+import { parentPort, Worker, type WorkerOptions } from "node:worker_threads";
+import { Refusal, type RefusalCode } from "../base/refusal.ts";
+
+type Reply<Answer> = { readonly answer: Answer } | { readonly code: RefusalCode; readonly message: string };
+
+/** A worker thread that answers one question at a time. It starts when asked, and again if it has died. */
+export class Thread<Question, Answer> {
+  readonly #file: URL;
+  readonly #options: WorkerOptions;
+  #worker: Worker | undefined;
+
+  constructor(file: URL, options: WorkerOptions = {}) {
+    this.#file = file;
+    this.#options = options;
+  }
+
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(this.#file, this.#options);
+    const forget = (): void => {
+      if (this.#worker === worker) this.#worker = undefined;
+    };
+    this.#worker = worker.on("error", forget).on("exit", forget);
+    return worker;
+  }
+
+  /** Rejects with a refusal: the thread's own, or `too-large` if it runs out of time or memory. */
+  ask(question: Question, milliseconds: number): Promise<Answer> {
+    const worker = this.start();
+    return new Promise((resolve, reject) => {
+      const settle = (reply: Reply<Answer>): void => {
+        clearTimeout(timer);
+        worker.off("message", settle).off("exit", giveUp);
+        if ("answer" in reply) resolve(reply.answer);
+        else reject(new Refusal(reply.code, reply.message));
+      };
+      const giveUp = (): void => {
+        if (this.#worker === worker) this.stop();
+        settle({ code: "too-large", message: "That takes more time or memory than the server can spare." });
+      };
+      const timer = setTimeout(giveUp, milliseconds);
+      worker.on("message", settle).on("exit", giveUp).postMessage(question);
+    });
+  }
+
+  stop(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
+
+/** The other end, for a thread's own file. */
+export function answerWith<Question, Answer>(answer: (question: Question) => Answer | Promise<Answer>): void {
+  parentPort?.on("message", async (question: Question) => {
+    try {
+      parentPort?.postMessage({ answer: await answer(question) });
+    } catch (error) {
+      const code = error instanceof Refusal ? error.code : "rule-fault";
+      parentPort?.postMessage({ code, message: (error as Error).message });
+    }
+  });
+}

@@ -1,0 +1,67 @@
+// What commands and exports are read with.
+import * as z from "zod";
+import type { Data, Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { quoted, sentence } from "../base/words.ts";
+import { MAX_DICE } from "../dice/dice.ts";
+import { MAX_NAME_LENGTH } from "../engine/fields.ts";
+
+const MAX_DEPTH = 32;
+export const MAX_CHECKS_EXPECTED = 50;
+
+// Both come out of JSON.parse, and a game's own fields read them further.
+export const data = z.custom<Data>();
+export const values = z.record(z.string(), data) as z.ZodType<Values>;
+
+/** No text may steer a terminal or break a line of a log. */
+export const name = z
+  .string()
+  .overwrite((text) => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim())
+  .max(MAX_NAME_LENGTH);
+export const id = z.string().regex(/^[ -~]{1,64}$/, "expected 1 to 64 plain characters");
+export const count = z.int().min(0);
+export const faces = z.array(z.int()).max(MAX_DICE);
+export const path = z.array(z.string().max(200)).min(1).max(8);
+
+export const settings = z.strictObject({
+  odds: z.boolean(),
+  advice: z.boolean(),
+  realDice: z.boolean(),
+  gmPasses: z.boolean(),
+  oneScreen: z.boolean(),
+});
+
+export const aim = z.strictObject({
+  goal: z.enum(["successes", "all"]),
+  checks: count.max(MAX_CHECKS_EXPECTED),
+  costs: z.record(z.string(), z.number().min(0).max(100)).optional(),
+});
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((held) => isTooDeep(held, depth + 1));
+}
+
+/** `what` begins a sentence: "The request". */
+export function parseJson(text: string, what: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    throw new Refusal("bad-input", `${what} is not JSON.`);
+  }
+  if (isTooDeep(value)) throw new Refusal("bad-input", `${what} is nested more than ${MAX_DEPTH} deep.`);
+  return value;
+}
+
+export function readAs<Value>(schema: z.ZodType<Value>, input: unknown, what: string): Value {
+  const { data, error } = schema.safeParse(input);
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data as Value;
+  const place = issue.path.length > 0 ? ` at ${quoted(issue.path.map(String).join("."))}` : "";
+  const fault = issue.message
+    .slice(0, 200)
+    .replace(/\p{Cc}/gu, " ")
+    .replace(/^./, (first) => first.toLowerCase());
+  throw new Refusal("bad-input", sentence(`${what} is malformed${place}: ${fault}`));
+}

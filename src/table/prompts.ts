@@ -1,0 +1,47 @@
+import type { Fields } from "../engine/fields.ts";
+import type { Game, Party } from "../engine/game.ts";
+import { type Prompt, promptAt } from "../engine/offers.ts";
+import { type Position, setupFields } from "../engine/run.ts";
+import { headingOf, runOf } from "./entries.ts";
+import type { Entry, EventOf } from "./events.ts";
+import type { CharacterId } from "./protocol.ts";
+import { partyOf, type Table } from "./table.ts";
+
+export type CheckPrompt = Prompt | { readonly kind: "call"; readonly fields: Fields };
+
+/** The heading of an entry that is known to be a check. */
+export function checkOf(entry: Entry): EventOf<"call" | "start"> {
+  return headingOf(entry) as EventOf<"call" | "start">;
+}
+
+/** Where a check stands, with the sheets as they are now. A call has no position yet. */
+export function positionOf(table: Table, entry: Entry): Position | undefined {
+  const run = runOf(entry);
+  return run && { run, party: partyOf(table, run.self) };
+}
+
+export function setupOf(game: Game, table: Table, self: CharacterId, procedure: string): Fields {
+  return setupFields(game, { procedure, self, rules: table.rules, party: partyOf(table, self) });
+}
+
+export function fieldsWhere(fields: Fields, wanted: (key: string, field: Fields[string]) => unknown): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([key, field]) => wanted(key, field)));
+}
+
+const drawn = new WeakMap<Entry, { game: Game; sheets: Party; prompt: Prompt }>();
+
+/** What an open check waits for. The buttons are drawn from this, and commands are checked against it. */
+export function promptOf(game: Game, table: Table, entry: Entry): CheckPrompt {
+  const known = drawn.get(entry);
+  if (known?.game === game && known.sheets === table.sheets) return known.prompt;
+  const position = positionOf(table, entry);
+  if (!position) {
+    const { character, procedure, setup, hidden } = checkOf(entry);
+    const settled = [...Object.keys(setup), ...hidden.map(({ key }) => key)];
+    const fields = fieldsWhere(setupOf(game, table, character, procedure), (key) => !settled.includes(key));
+    return { kind: "call", fields };
+  }
+  const prompt = promptAt(game, position);
+  drawn.set(entry, { game, sheets: table.sheets, prompt });
+  return prompt;
+}

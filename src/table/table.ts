@@ -1,0 +1,92 @@
+import { own, type Values } from "../base/data.ts";
+import type { Character, Party } from "../engine/game.ts";
+import type { Seat } from "../engine/offers.ts";
+import { Denial } from "./denial.ts";
+import type { Entry } from "./events.ts";
+import type { Aim, CharacterId, EntryId, SeatId, Settings, TableId } from "./protocol.ts";
+
+export const MAX_SEATS = 16;
+/** For one seat. One more takes the place of the oldest. */
+export const MAX_DEVICES = 5;
+export const MAX_CHARACTERS = 24;
+/** As JSON. */
+export const MAX_SHEET_LENGTH = 20_000;
+/** For one character. */
+export const MAX_OPEN_CHECKS = 4;
+
+export const FIRST_SETTINGS: Settings = {
+  odds: true,
+  advice: false,
+  realDice: true,
+  gmPasses: false,
+  oneScreen: false,
+};
+
+export interface TableSeat {
+  readonly id: SeatId;
+  readonly name: string;
+  readonly role: "gm" | "player";
+  /** The hash of each device's key. */
+  readonly keys: readonly string[];
+  /** An unused pass to this seat. */
+  readonly pass?: { readonly hash: string; readonly until: string; readonly keep: boolean };
+}
+
+/** What the table knows of a character beside the sheet. */
+export interface Place {
+  readonly seat: SeatId | null;
+  readonly backstage: boolean;
+  readonly version: number;
+  readonly turn: number;
+  /** The last set-up of each procedure, without anything that players were not to see. */
+  readonly last: { readonly [procedure: string]: Values };
+  readonly aim?: Aim;
+}
+
+/** A table as it stands. It is never changed in place, so whatever is the same object is unchanged. */
+export interface Table {
+  readonly id: TableId;
+  readonly name: string;
+  readonly game: string;
+  readonly gameTitle: string;
+  readonly lastPlayed: string;
+  /** That of the latest event. */
+  readonly seq: number;
+  /** The house rules that the GM has changed, and all that are in force. */
+  readonly houseRules: Values;
+  readonly rules: Values;
+  readonly settings: Settings;
+  readonly keys: { readonly invite: string; readonly watch: string };
+  /** The GM's comes first. */
+  readonly seats: readonly [TableSeat, ...TableSeat[]];
+  readonly places: { readonly [id: CharacterId]: Place };
+  readonly sheets: Party;
+  readonly open: { readonly [id: EntryId]: Entry };
+}
+
+export function characterAt(table: Table, id: CharacterId): Place & { readonly sheet: Character } {
+  const [place, sheet] = [own(table.places, id), own(table.sheets, id)];
+  if (!place || !sheet) throw noSuchCharacter();
+  return { ...place, sheet };
+}
+
+export function noSuchCharacter(): Denial {
+  return new Denial("not-found", "That character is not at this table.");
+}
+
+export function seatAt(table: Table, id: SeatId): TableSeat {
+  const seat = table.seats.find((known) => known.id === id);
+  if (!seat) throw new Denial("not-found", "That seat is not at this table.");
+  return seat;
+}
+
+/** Those whom a character's rule may look at: nobody backstage, whom an ally's card would give away. */
+export function partyOf({ places, sheets }: Table, self: CharacterId): Party {
+  return Object.fromEntries(Object.entries(sheets).filter(([id]) => id === self || !places[id]?.backstage));
+}
+
+/** Whose it is to act for one of a rule's seats. What no player holds falls to the GM. */
+export function holderOf(table: Table, seat: Seat): TableSeat {
+  const holder = seat.kind === "gm" ? null : own(table.places, seat.character)?.seat;
+  return table.seats.find(({ id }) => id === holder) ?? table.seats[0];
+}
