@@ -2,6 +2,7 @@ import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listOf, quoted } from "../base/words.ts";
 import { looksLikeNotation } from "../dice/notation.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Fields, ValuesOf } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import { parseOrder } from "../engine/order.ts";
@@ -113,7 +114,7 @@ export async function stageOf(
   if (call.flags.as !== undefined) throw new Refusal("bad-input", "--as names a character of a --sheet.");
   const game = gameOf(call);
   const rules = await rulesOf(game, call.flags);
-  const fields = game.quick.inputs(rules);
+  const fields = guarded(game, () => game.quick.inputs(rules));
   const input = gameInput(call, fields);
   return { game, rules, fields, input, open: (given) => quickOpening(game, rules, given, AS_FLAGS) };
 }

@@ -1,6 +1,7 @@
 import { version } from "../../package.json";
 import { Refusal } from "../base/refusal.ts";
 import { quoted } from "../base/words.ts";
+import { looksLikeNotation } from "../dice/notation.ts";
 import { type Fields, toggle } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import { findGame, games } from "../games/registry.ts";
@@ -45,8 +46,8 @@ async function dispatch(argv: readonly string[], terminal: Terminal): Promise<un
 }
 
 async function runCommand(name: string, argv: readonly string[], terminal: Terminal): Promise<unknown> {
-  if (findGame(name)) {
-    throw new Refusal("bad-input", `${quoted(name)} is a game: say what to do, as in pushroll roll ${name}.`);
+  if (findGame(name) || looksLikeNotation(name)) {
+    throw new Refusal("bad-input", `Say what to do with ${quoted(name)}: put roll or odds before it.`);
   }
   const command = await loadCommand(name);
   const fields = flagsOf(command);

@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
 import { runProgram } from "../../src/cli/program.ts";
 import { styleOf } from "../../src/cli/text/style.ts";
 
@@ -24,4 +28,22 @@ export async function pushroll(line, terminal = {}) {
     ...terminal,
   });
   return { status, ...written };
+}
+
+/** The JSON that a command line prints. */
+export async function answerTo(line) {
+  const { status, out, err } = await pushroll([...wordsOf(line), "--json"]);
+  if (status !== 0) throw new Error(err);
+  return JSON.parse(out);
+}
+
+/** A folder that lasts as long as the test, and a way to name a file in it. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "pushroll-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return (name = "", contents) => {
+    const path = join(folder, name);
+    if (contents !== undefined) writeFileSync(path, contents);
+    return path;
+  };
 }

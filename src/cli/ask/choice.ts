@@ -31,6 +31,7 @@ export async function askChoice(
     accepted: outlooks?.[offers[0]?.id ?? ""],
     holder: (seat) => (nameOf(seat) === nameOf(awaits) ? undefined : nameOf(seat)),
     self: position.run.self,
+    tiers: game.tiers,
     hasPurchases: offers.some(({ role }) => role),
     style,
   };
@@ -41,7 +42,9 @@ export async function askChoice(
     try {
       while (left.length > 1) {
         const which = new Set(left.map(({ target }) => target)).size > 1 ? "Which?" : "How much?";
-        left = await asker.menu(which, entriesFor(left, shelf), { shortcut, canGoBack: true });
+        const entries = entriesFor(left, shelf);
+        const initial = entries.find(({ value }) => value.some(({ id }) => outlooks?.[id]?.futile === false))?.value;
+        left = await asker.menu(which, entries, { initial, shortcut, canGoBack: true });
       }
       return await take(left[0] as Offer);
     } catch (error) {

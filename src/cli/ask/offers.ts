@@ -2,6 +2,7 @@ import type { Outlook, ResultOdds } from "../../analysis/outlook.ts";
 import { same } from "../../base/data.ts";
 import { figure, sentence } from "../../base/words.ts";
 import { percent } from "../../dice/chance.ts";
+import type { Tier } from "../../engine/game.ts";
 import type { Offer, Seat } from "../../engine/offers.ts";
 import { rounded } from "../show/histogram.ts";
 import type { Style } from "../text/style.ts";
@@ -15,6 +16,7 @@ export interface Shelf {
   /** Names whoever holds an option, unless theirs is the seat that is awaited. */
   holder(seat: Seat): string | undefined;
   readonly self: string;
+  readonly tiers: readonly Tier[];
   /** Beside things to buy, all else but the default is of less note. */
   readonly hasPurchases: boolean;
   readonly style: Style;
@@ -43,7 +45,7 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
     return { value: offers, label: named, beside: [first.price, odds || books], detail, minor };
   }
   const best = open.reduce((lead, offer) =>
-    worth(outlooks[offer.id]) > worth(outlooks[lead.id]) ? offer : lead,
+    worth(offer, shelf) > worth(lead, shelf) ? offer : lead,
   );
   const varies = open.some(({ price }) => price !== first.price);
   const price = varies ? (first.amount === undefined ? "varies" : `from ${first.price}`) : first.price;
@@ -59,11 +61,10 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
   };
 }
 
-/** Orders outlooks by the wins to expect, and then by the best result in reach. Never shown. */
-function worth(outlook: Outlook | undefined): number {
-  const tiers = outlook?.results.flatMap((result) => result.tiers) ?? [];
-  const wins = tiers.reduce((sum, { win, chance }) => sum + (win ? chance.value : 0), 0);
-  return wins + (outlook && !outlook.futile ? Number.EPSILON * 16 : 0);
+/** Orders offers by how high up the tiers they tend to end. Never shown. */
+function worth({ id }: Offer, { outlooks, tiers }: Shelf): number {
+  const reached = outlooks[id]?.results.flatMap((result) => result.tiers) ?? [];
+  return reached.reduce((sum, tier) => sum + tier.chance.value * tiers.findIndex((known) => known.id === tier.id), 0);
 }
 
 /** What taking an offer leads to, a line to each thing. What the default leads to as well is not said again. */
@@ -83,7 +84,7 @@ function prospects(offer: Offer, { outlooks, accepted, style }: Shelf): string[]
     .filter(() => decided || offer.role === "push")
     .map(
       ({ label, low, high, mean }) =>
-        `${label} ends at ${figure(low)} to ${figure(high)}, mean ${rounded(mean, 1)}`,
+        `${label} after: ${figure(low)} to ${figure(high)}, mean ${rounded(mean)}`,
     );
   const risks = outlook.risks
     .filter((risk) => isNew(risk, accepted?.risks))

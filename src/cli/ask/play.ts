@@ -35,9 +35,7 @@ export class LivePlay {
 
   async toTheEnd(first: Turn): Promise<Position> {
     for (let turn = first; ; ) {
-      this.events.push(turn.event);
-      const told = toldEvent(turn.event, this.#asker.terminal);
-      if (told) this.#asker.terminal.print(turn.event.kind === "throw" ? `\n${told}\n` : told);
+      this.#tell(turn.event);
       const prompt = promptAt(this.#game, turn);
       if (prompt.kind === "done") return this.#finished(turn);
       turn =
@@ -45,6 +43,15 @@ export class LivePlay {
           ? land(this.#game, turn, await this.#faces(prompt.dice, prompt.label))
           : await this.#decide(turn, prompt);
     }
+  }
+
+  /** A throw stands between blank lines. */
+  #tell(event: RunEvent): void {
+    const { terminal } = this.#asker;
+    const told = toldEvent(event, terminal);
+    const gap = this.events.at(-1)?.kind === "throw" && !this.#realDice ? "" : "\n";
+    if (told) terminal.print(event.kind === "throw" ? `${gap}${told}\n` : told);
+    this.events.push(event);
   }
 
   #finished(position: Position): Position {

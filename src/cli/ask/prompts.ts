@@ -74,7 +74,7 @@ export class Asker {
         return draw(this.state, this.cursor);
       },
     });
-    prompt.on("key", (key) => key === shortcut?.key && shortcut?.press());
+    prompt.on("key", (key) => key?.toLowerCase() === shortcut?.key && shortcut?.press());
     return (entries[(await answerTo(prompt)) as number] as Entry<Value>).value;
   }
 
@@ -122,7 +122,7 @@ export class Asker {
 
   #answered(question: string, answer: string): string {
     const { style } = this.terminal;
-    const asked = /[?:.]$/.test(question) ? question : `${question}:`;
+    const asked = /[?:.…]$/.test(question) ? question : `${question}:`;
     return this.#fitted(`${style.dim(asked)} ${style.accent(answer)}`);
   }
 
@@ -133,8 +133,10 @@ export class Asker {
 
 async function answerTo<Value>(prompt: Prompt<Value>): Promise<Value | undefined> {
   let escaped = false;
-  prompt.on("key", (_, { name }) => {
+  prompt.on("key", (_, { name, ctrl }) => {
     escaped = name === "escape";
+    // Ctrl-D closes the input, after which no answer could come.
+    if (ctrl && name === "d" && !prompt.userInput) prompt.state = "cancel";
   });
   const answer = await prompt.prompt();
   if (isCancel(answer)) throw escaped ? new WentBack() : new Cancelled();

@@ -90,9 +90,9 @@ export function drawnSpread(title: string, totals: Distribution<number>, termina
   return drawnBars([title, "chance", "at least"], bars, likeliest, terminal);
 }
 
-/** "3.5", with no noughts at the end. */
-export function rounded(value: number, places = 2): string {
-  return figure(Number(value.toFixed(places)) + 0);
+/** "3.5", to two places at most. */
+export function rounded(value: number): string {
+  return figure(Number(value.toFixed(2)) + 0);
 }
 
 export function drawnTotals(name: string, totals: Distribution<number>, terminal: Terminal): string {

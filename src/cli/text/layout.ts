@@ -67,9 +67,12 @@ export function tableRows(rows: readonly (readonly string[])[], options: TableOp
     const lead = indent + leading.map((i) => cell(row, i) + GAP).join("");
     const room = width - widthOf(lead);
     const text = row[last] ?? "";
+    if (room < Math.min(narrowest, widths[last] ?? 0) && !right.includes(last)) {
+      const heading = indent + row.slice(0, last).filter(Boolean).join(GAP);
+      return text === "" ? heading : `${heading}
+${wrapped(text, width, `${indent}      `)}`;
+    }
     if (text === "" || right.includes(last)) return (lead + cell(row, last)).trimEnd();
-    if (room < Math.min(narrowest, widths[last] ?? 0))
-      return `${lead.trimEnd()}\n${wrapped(text, width, `${indent}    `)}`;
     return lead + wrapped(text, width, " ".repeat(widthOf(lead))).slice(widthOf(lead));
   });
 }
