@@ -22,6 +22,7 @@ export function book(
   const bookings: Booking[] = [];
   let after = party;
   for (const change of changes) {
+    if ("by" in change && change.by === 0) continue;
     const who = change.who ?? self;
     const field = typeof change.field === "string" ? [change.field] : change.field;
     const sheet = own(after, who);
