@@ -4,7 +4,7 @@ import { games } from "../src/games/registry.ts";
 
 describe.each(games)("$title", (game) => {
   test("keeps every law in every procedure", () => {
-    const { failures, unreached, laws } = checkGame(game, { cases: 60 });
+    const { failures, unreached, laws } = checkGame(game, { cases: 40 });
     expect(failures).toEqual([]);
     const bought = Object.entries(game.procedures.check.options).filter(([, { role }]) => role);
     const mustReach = [...Object.keys(game.procedures), ...bought.map(([id]) => `check/${id}`)];

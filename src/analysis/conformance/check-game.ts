@@ -1,6 +1,6 @@
-import { Refusal } from "../../base/refusal.ts";
 import { seededRandom } from "../../dice/random.ts";
 import type { Game } from "../../engine/game.ts";
+import { unlessTooLarge } from "../ways-to-play.ts";
 import { Draw } from "./draw.ts";
 import { type Conformance, Findings } from "./findings.ts";
 import { Breach } from "./laws.ts";
@@ -47,7 +47,8 @@ export function checkGame(game: Game, options: CheckOptions = {}): Conformance {
           for (let draws = 0; draws < DRAWS_PER_CASE && !trial?.started; draws++) {
             const opening = drawOpening(game, procedure, draw);
             trial = opening && new Trial(game, opening, draw);
-            if (trial) runTrial(trial);
+            // A case past the limit on dice is refused in real play as well.
+            unlessTooLarge(() => trial && runTrial(trial));
           }
         });
       } catch (error) {
@@ -68,19 +69,13 @@ export class Hung extends Breach {
 }
 
 function runTrial(trial: Trial): void {
-  try {
-    const start = open(trial);
-    if (!start) return;
-    trial.started = true;
-    const turns = walk(trial, start, false);
-    trial.tested.add("sheets");
-    checkRepeatable(trial, turns);
-    checkNotes(trial, turns);
-    checkSecrets(trial, turns);
-    checkOrder(trial, start);
-    walk(trial, start, true);
-  } catch (error) {
-    // A case past the limit on dice is refused in real play as well.
-    if (!(error instanceof Refusal && error.code === "too-large")) throw error;
-  }
+  const start = open(trial);
+  if (!start) return;
+  trial.started = true;
+  const turns = walk(trial, start, false);
+  checkRepeatable(trial, turns);
+  checkNotes(trial, turns);
+  checkSecrets(trial, turns);
+  checkOrder(trial, start);
+  walk(trial, start, true);
 }

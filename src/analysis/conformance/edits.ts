@@ -1,4 +1,4 @@
-import { same } from "../../base/data.ts";
+import { type Data, isGroup } from "../../base/data.ts";
 import { book } from "../../engine/books.ts";
 import type { Character } from "../../engine/game.ts";
 import type { Position } from "../../engine/run.ts";
@@ -21,11 +21,13 @@ export function editAtRandom(trial: Trial, position: Position): Position {
   const who = trial.draw.chance(0.7) ? run.self : (trial.draw.oneOf(Object.keys(party)) as string);
   const before = party[who] as Character;
   const after = drawSheet(trial.game, run.rules, before, trial.draw) ?? before;
-  const changed = Object.keys({ ...before, ...after }).filter((field) => !same(before[field], after[field]));
-  return edited(
-    trial,
-    position,
-    changed.map((field) => ({ who, field, set: after[field] })),
+  return edited(trial, position, changesBetween(before, after, who, []));
+}
+
+function changesBetween(before: Data, after: Data, who: string, field: readonly string[]): Change[] {
+  if (!isGroup(before) || !isGroup(after)) return [{ who, field, set: after }];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    changesBetween(before[key], after[key], who, [...field, key]),
   );
 }
 

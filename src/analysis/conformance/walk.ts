@@ -11,7 +11,7 @@ import { ifLegal } from "./openings.ts";
 import { frozen } from "./plain-data.ts";
 import type { Trial } from "./trial.ts";
 
-/** Free choices may go round for as long as they like, so a walk stops here. `countEveryFace` judges endings. */
+/** Free choices may go round for as long as they like, so a walk stops here. `checkOrder` judges endings. */
 const LONGEST_WALK = 40;
 
 /** Starts the trial's procedure, unless the rule blocks it. */
@@ -40,6 +40,7 @@ export function walk(trial: Trial, start: Turn, edits: boolean): Turn[] {
     position = turn;
   }
   const { run, party } = turns.at(-1) as Turn;
+  trial.tested.add("sheets");
   for (const sheet of Object.values(party)) inspectLayout(trial.game, run.rules, sheet);
   return turns;
 }
