@@ -25,7 +25,10 @@ const SCHEMA = `
   PRAGMA user_version = ${DATA_FORMAT};
   COMMIT;`;
 
-export function defaultDataFolder({ platform, env }: Pick<NodeJS.Process, "platform" | "env"> = process): string {
+export function defaultDataFolder({
+  platform,
+  env,
+}: Pick<NodeJS.Process, "platform" | "env"> = process): string {
   if (platform === "win32") return join(env.LOCALAPPDATA || join(homedir(), "AppData", "Local"), "pushroll");
   if (platform === "darwin") return join(homedir(), "Library", "Application Support", "pushroll");
   return join(env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "pushroll");
@@ -38,7 +41,10 @@ function causeOf(error: unknown): string {
 
 function damaged(file: string, cause: string): Refusal {
   const fault = `The database ${file} is damaged (${cause.replace(/\s+/g, " ").slice(0, 120)})`;
-  return new Refusal("bad-input", `${fault} and was left as it is: restore a backup, or give another --data.`);
+  return new Refusal(
+    "bad-input",
+    `${fault} and was left as it is: restore a backup, or give another --data.`,
+  );
 }
 
 function checkFormat(file: string, format: number): void {
@@ -68,7 +74,8 @@ function inspect(file: string): boolean {
     checkFormat(file, format);
     const verdict = String(ask("PRAGMA quick_check(1)"));
     if (verdict !== "ok") throw damaged(file, verdict);
-    if (format < 1 && ask("SELECT count(*) FROM sqlite_schema") !== 0) throw damaged(file, "it is another program's");
+    if (format < 1 && ask("SELECT count(*) FROM sqlite_schema") !== 0)
+      throw damaged(file, "it is another program's");
     return format > 0;
   } catch (error) {
     throw error instanceof Refusal ? error : damaged(file, (error as Error).message);

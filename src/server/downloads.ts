@@ -75,7 +75,9 @@ export function downloadRoutes(app: Site, store: Store, gate: Gate): void {
     const { game, rules, houseRules } = table;
     const { sheet, backstage } = characterAt(table, visit.req.param("character"));
     if (backstage && audience !== "gm") throw noSuchCharacter();
-    const text = shelved ? writeSheetFile(shelved.game, rules, [sheet]) : stringify({ game, houseRules, ...sheet });
+    const text = shelved
+      ? writeSheetFile(shelved.game, rules, [sheet])
+      : stringify({ game, houseRules, ...sheet });
     return download(visit, sheet.name, "yaml", [text]);
   });
 }

@@ -42,11 +42,19 @@ function partsOf({ table, game, online, oddsOf }: Sources, audience: Audience): 
     ),
     ...Object.entries(places)
       .filter(([, { backstage }]) => audience === "gm" || !backstage)
-      .map(([id, place]) => part("characters", id, [game, rules, place, sheets], () => characterView(game, table, id))),
+      .map(([id, place]) =>
+        part("characters", id, [game, rules, place, sheets], () => characterView(game, table, id)),
+      ),
     ...Object.entries(table.open).flatMap(([id, entry]): Part[] => {
-      const odds = audience === "gm" || !(entry[0]?.private || isHidden(entry)) ? oddsOf(Number(id)) : undefined;
+      const odds =
+        audience === "gm" || !(entry[0]?.private || isHidden(entry)) ? oddsOf(Number(id)) : undefined;
       return [
-        part("checks", id, [game, rules, entry, places, sheets], () => game && checkView(game, table, entry, audience)),
+        part(
+          "checks",
+          id,
+          [game, rules, entry, places, sheets],
+          () => game && checkView(game, table, entry, audience),
+        ),
         { within: "odds", id, basis: [odds], make: () => odds },
       ];
     }),
@@ -91,7 +99,9 @@ export class Feed {
       this.#told.set(key, made);
       before.delete(key);
     }
-    const gone = [...before.values()].filter(({ json }) => json).map((part) => ({ ...part, json: undefined }));
+    const gone = [...before.values()]
+      .filter(({ json }) => json)
+      .map((part) => ({ ...part, json: undefined }));
     const parts = [...changed, ...gone, ...storiesOf(entries, this.#audience)];
     return parts.length > 0 ? `{${membersOf(parts)}}` : undefined;
   }

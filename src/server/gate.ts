@@ -61,7 +61,11 @@ export class Gate {
   }
 
   /** The room that a request names, if `admits` finds something in it for the request's key. */
-  enter<Found>(visit: Visit, admits: (room: Room, keyHash: string) => Found | undefined | false, refusal: string): [Room, Found] {
+  enter<Found>(
+    visit: Visit,
+    admits: (room: Room, keyHash: string) => Found | undefined | false,
+    refusal: string,
+  ): [Room, Found] {
     try {
       const room = this.#lobby.room(visit.req.param("table") ?? "");
       const found = admits(room, keyHashOf(visit));

@@ -15,7 +15,10 @@ export interface Listening {
 }
 
 export async function listen(app: Site, { port, lan }: { port: number; lan?: boolean }): Promise<Listening> {
-  const server = createServer({ headersTimeout: 20_000, keepAliveTimeout: 65_000 }, getRequestListener(app.fetch));
+  const server = createServer(
+    { headersTimeout: 20_000, keepAliveTimeout: 65_000 },
+    getRequestListener(app.fetch),
+  );
   server.maxConnections = MAX_CONNECTIONS;
   try {
     await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");

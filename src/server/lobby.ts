@@ -79,7 +79,10 @@ export class Lobby {
 
   create(wanted: NewTable): Grant {
     this.#needRoom();
-    const game = gameById(wanted.game, this.#shelf.map((shelved) => shelved.game));
+    const game = gameById(
+      wanted.game,
+      this.#shelf.map((shelved) => shelved.game),
+    );
     const key = newKey();
     const { table, events } = newTable(worldOf(this.store, "", game), game, wanted, hashKey(key));
     this.store.save(table, events);
@@ -97,20 +100,30 @@ export class Lobby {
   /** Makes a new table from an export, which is read off the main thread. */
   async restore(bytes: Uint8Array): Promise<Grant> {
     this.#needRoom();
-    if (this.#restoring) throw new Denial("too-fast", "Another table is being restored: try again in a moment.");
+    if (this.#restoring)
+      throw new Denial("too-fast", "Another table is being restored: try again in a moment.");
     this.#restoring = true;
     const id = newKey();
     try {
-      const { table, open, rows } = await this.#restorer.ask(bytes, RESTORE_MS).finally(() => this.#restorer.stop());
+      const { table, open, rows } = await this.#restorer
+        .ask(bytes, RESTORE_MS)
+        .finally(() => this.#restorer.stop());
       const seats = table.seats.map((seat) => ({ ...seat, keys: [] })) as unknown as Table["seats"];
-      await this.store.saveLog({ ...table, id, seats, open, keys: { invite: newKey(), watch: newKey() } }, rows);
+      await this.store.saveLog(
+        { ...table, id, seats, open, keys: { invite: newKey(), watch: newKey() } },
+        rows,
+      );
     } catch (error) {
       this.#sweep(id);
       throw error;
     } finally {
       this.#restoring = false;
     }
-    return this.seatGm(id, false, "The table was restored from an export. Each player needs a new link to their seat.");
+    return this.seatGm(
+      id,
+      false,
+      "The table was restored from an export. Each player needs a new link to their seat.",
+    );
   }
 
   delete(id: TableId): void {

@@ -58,7 +58,11 @@ export class OddsBoard {
     const check = checkView(game, table, entry, "gm");
     if (!position || check?.prompt.kind !== "choice") return;
     const question = { game: source ?? game.id, position };
-    const job = { table: table.id, check: check.id, wanted: () => this.#countings.get(check.id) === counting };
+    const job = {
+      table: table.id,
+      check: check.id,
+      wanted: () => this.#countings.get(check.id) === counting,
+    };
     const show = (members: string): void => {
       counting.json = `{${members}}`;
       this.#onChange();

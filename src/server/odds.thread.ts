@@ -14,9 +14,16 @@ const loaded = new Recent<string, Promise<Game>>(16);
 // Answers are JSON, which the main thread passes on without reading.
 answerWith(async ({ game: wanted, position, aim, units }: Question): Promise<string> => {
   const game =
-    typeof wanted === "string" ? gameById(wanted) : await loaded.obtain(wanted.text, () => importGame(wanted));
+    typeof wanted === "string"
+      ? gameById(wanted)
+      : await loaded.obtain(wanted.text, () => importGame(wanted));
   if (!aim) return JSON.stringify(outlooksAt(game, position, new Budget(units, "use fewer dice")));
   const advice = advise(game, position, { goal: aim.goal, checksAfter: aim.checks, costs: aim.costs });
-  const told: Advice | undefined = advice && { goal: aim.goal, best: advice.best, margin: advice.lead, values: advice.values };
+  const told: Advice | undefined = advice && {
+    goal: aim.goal,
+    best: advice.best,
+    margin: advice.lead,
+    values: advice.values,
+  };
   return told ? JSON.stringify(told) : "";
 });

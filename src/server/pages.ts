@@ -16,11 +16,18 @@ function filesIn(url: URL): Map<string, PageFile> {
   const folder = fileURLToPath(url);
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
-  return new Map(files.map((name) => [name.replaceAll(sep, "/"), { plain: readFileSync(join(folder, name)) }]));
+  return new Map(
+    files.map((name) => [name.replaceAll(sep, "/"), { plain: readFileSync(join(folder, name)) }]),
+  );
 }
 
 /** Serves a built page under a prefix that ends in a slash. `extra` gives files that take the place of its own. */
-export function servePages(app: Site, prefix: string, folder: URL, extra?: () => ReadonlyMap<string, string>): void {
+export function servePages(
+  app: Site,
+  prefix: string,
+  folder: URL,
+  extra?: () => ReadonlyMap<string, string>,
+): void {
   const files = filesIn(folder);
   if (prefix !== "/") app.get(prefix.slice(0, -1), (visit) => visit.redirect(prefix));
   app.get(`${prefix}*`, async (visit, next) => {

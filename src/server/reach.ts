@@ -20,15 +20,22 @@ export function parsePublicOrigin(typed: string): string {
 
 /** Home networks come before those of containers and tunnels. */
 function lanAddresses(interfaces: ReturnType<typeof networkInterfaces>): string[] {
-  const rank = (address: string): number => ["10.", "192.168."].findIndex((start) => address.startsWith(start));
+  const rank = (address: string): number =>
+    ["10.", "192.168."].findIndex((start) => address.startsWith(start));
   return Object.values(interfaces)
     .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
+    .filter(
+      ({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."),
+    )
     .map(({ address }) => address)
     .sort((a, b) => rank(b) - rank(a));
 }
 
-export function reachOf({ lan, publicOrigin }: Exposure, port: number, interfaces = networkInterfaces): Reach {
+export function reachOf(
+  { lan, publicOrigin }: Exposure,
+  port: number,
+  interfaces = networkInterfaces,
+): Reach {
   const nearby = lan ? lanAddresses(interfaces()).map((address) => `http://${address}:${port}`) : [];
   if (publicOrigin) return { kind: "public", origins: [publicOrigin, ...nearby] };
   return { kind: nearby.length > 0 ? "lan" : "loopback", origins: nearby };

@@ -26,7 +26,14 @@ const random = secureRandom(webcrypto);
 
 export function worldOf(store: Store, table: TableId, game: Game | undefined): World {
   const now = new Date().toISOString();
-  return { game, now, random, newKey, entry: (id) => store.entry(table, id), latest: () => store.latest(table) };
+  return {
+    game,
+    now,
+    random,
+    newKey,
+    entry: (id) => store.entry(table, id),
+    latest: () => store.latest(table),
+  };
 }
 
 /** A table in memory, with the devices that follow it. Nothing here waits, so commands never interleave. */
@@ -57,7 +64,11 @@ export class Room {
   }
 
   /** Decides, saves, and only then tells the devices. */
-  change<Result>(actor: TableSeat | undefined, act: (draft: Draft) => Result, answered?: (result: Result) => Answered): Result {
+  change<Result>(
+    actor: TableSeat | undefined,
+    act: (draft: Draft) => Result,
+    answered?: (result: Result) => Answered,
+  ): Result {
     const draft = new Draft(this.table, worldOf(this.#store, this.table.id, this.shelved?.game), actor);
     const result = act(draft);
     if (draft.table === this.table && !answered) return result;
@@ -87,7 +98,10 @@ export class Room {
     const oldest = entries[0]?.[0]?.entry ?? 0;
     const stillOpen = Object.values(this.table.open).filter(([first]) => first && first.entry < oldest);
     const me = { role: seat?.role ?? "watcher", seat: seat?.id };
-    return this.#feedFor(audience).view([...stillOpen, ...entries], { me, olderThan: more ? oldest : undefined });
+    return this.#feedFor(audience).view([...stillOpen, ...entries], {
+      me,
+      olderThan: more ? oldest : undefined,
+    });
   }
 
   connect(viewer: Viewer, response: ServerResponse): void {

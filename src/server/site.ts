@@ -41,7 +41,10 @@ const FLOOD_DELAY_MS = 500;
 
 function checkAddress(exposure: Exposure, { host = "", origin }: { host?: string; origin?: string }): void {
   if (!isOurHost(exposure, host)) {
-    throw new Denial("forbidden", `This server does not go by ${quoted(host)}: start it with --public-url or --lan.`);
+    throw new Denial(
+      "forbidden",
+      `This server does not go by ${quoted(host)}: start it with --public-url or --lan.`,
+    );
   }
   const ours = [`http://${host}`, `https://${host}`, exposure.publicOrigin];
   if (origin !== undefined && !ours.includes(origin)) {
@@ -63,13 +66,17 @@ export function site(exposure: Exposure = {}, report: (error: Error) => void = c
   app.onError(async (error, visit) => {
     const known = error instanceof Refusal || error instanceof Denial;
     if (!known || error.code === "unavailable") report(error);
-    if (!known) return visit.json({ code: "unavailable", message: "The server went wrong." } satisfies Failure, 500);
+    if (!known)
+      return visit.json({ code: "unavailable", message: "The server went wrong." } satisfies Failure, 500);
     if (error.code === "too-fast") {
       await wait(FLOOD_DELAY_MS);
       visit.header("Retry-After", "1");
     }
     const path = error instanceof Refusal && error.path.length > 0 ? error.path : undefined;
-    return visit.json({ code: error.code, message: error.message, path } satisfies Failure, STATUS[error.code]);
+    return visit.json(
+      { code: error.code, message: error.message, path } satisfies Failure,
+      STATUS[error.code],
+    );
   });
   return app;
 }

@@ -51,8 +51,16 @@ export class Store {
   }
 
   load(id: TableId): Table | undefined {
-    const [saved] = this.#parsed<Omit<Table, "open"> & { open: EntryId[] }>("SELECT state FROM tables WHERE id = ?", [id]);
-    return saved && { ...saved, open: Object.fromEntries(saved.open.map((entry) => [entry, this.entry(id, entry)])) };
+    const [saved] = this.#parsed<Omit<Table, "open"> & { open: EntryId[] }>(
+      "SELECT state FROM tables WHERE id = ?",
+      [id],
+    );
+    return (
+      saved && {
+        ...saved,
+        open: Object.fromEntries(saved.open.map((entry) => [entry, this.entry(id, entry)])),
+      }
+    );
   }
 
   entry(table: TableId, entry: EntryId): Entry {
@@ -164,7 +172,9 @@ export class Store {
 
   #column(sql: string, bound: Bound): unknown[] {
     return this.#guarded("That could not be read", () =>
-      this.#statement(sql).all(bound).map((row) => Object.values(row as object)[0]),
+      this.#statement(sql)
+        .all(bound)
+        .map((row) => Object.values(row as object)[0]),
     );
   }
 
@@ -187,7 +197,10 @@ export class Store {
       // A statement that has failed is not fit to be used again.
       this.#statements.clear();
       const { code, message } = error as NodeJS.ErrnoException;
-      const cause = code === "SQLITE_FULL" ? "the server's disk is full" : `the server's storage failed (${code || message})`;
+      const cause =
+        code === "SQLITE_FULL"
+          ? "the server's disk is full"
+          : `the server's storage failed (${code || message})`;
       throw new Denial("unavailable", `${failure}: ${cause}.`);
     }
   }

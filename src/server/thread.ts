@@ -30,7 +30,7 @@ export class Thread<Question, Answer> {
     return new Promise((resolve, reject) => {
       const settle = (reply: Reply<Answer>): void => {
         clearTimeout(timer);
-        worker.off("message", settle).off("exit", giveUp);
+        worker.off("message", settle).off("error", crashed).off("exit", giveUp);
         if ("answer" in reply) resolve(reply.answer);
         else reject(new Refusal(reply.code, reply.message));
       };
@@ -38,8 +38,12 @@ export class Thread<Question, Answer> {
         if (this.#worker === worker) this.stop();
         settle({ code: "too-large", message: "That takes more time or memory than the server can spare." });
       };
+      const crashed = ({ code, message }: NodeJS.ErrnoException): void => {
+        if (code === "ERR_WORKER_OUT_OF_MEMORY") giveUp();
+        else settle({ code: "rule-fault", message: `A thread of the server failed (${code ?? message}).` });
+      };
       const timer = setTimeout(giveUp, milliseconds);
-      worker.on("message", settle).on("exit", giveUp).postMessage(question);
+      worker.on("message", settle).on("error", crashed).on("exit", giveUp).postMessage(question);
     });
   }
 

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { Client } from "../../bench/load/client.ts";
+import { games } from "../../src/games/registry.ts";
+import { RATES } from "../../src/server/pace.ts";
+import { startServer } from "../../src/server/server.ts";
+
+const UNLIMITED = Object.fromEntries(
+  Object.keys(RATES).map((kind) => [kind, { perSecond: 1e9, burst: 1e9 }]),
+);
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "pushroll-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A server in this process, on loopback, which stops with the test. Its threads are the built ones. */
+export async function serve(options = {}) {
+  const data = options.data ?? scratchFolder();
+  const faults = [];
+  const server = await startServer({
+    port: 0,
+    shelf: games.map((game) => ({ game })),
+    built: new URL("../../dist/", import.meta.url),
+    rates: UNLIMITED,
+    report: (error) => faults.push(error),
+    ...options,
+    data,
+  });
+  let closing;
+  const close = () => {
+    closing ??= server.close();
+    return closing;
+  };
+  onTestFinished(close);
+  return { ...server, close, data, faults, host: new Client(server.origin, { key: server.hostKey }) };
+}
+
+/** A GM and two players, Ann and Bo, who hold the first two sample characters and follow the table. */
+export async function sitDown(game, { server: given, settings, ...options } = {}) {
+  const server = given ?? (await serve(options));
+  const gm = await Client.open(server.origin, { game, settings });
+  const [ann, bo] = [await gm.invite("Ann"), await gm.invite("Bo")];
+  const [annId, boId] = Object.keys(gm.view.characters);
+  await ann.take(annId);
+  await bo.take(boId);
+  await settled(gm, ann, bo);
+  return { server, gm, ann, bo };
+}
+
+/** Waits until each stream has told all that the server knows, odds aside. */
+export async function settled(...clients) {
+  for (const client of clients) await client.catchUp();
+}
+
+/** The failure that a request ends in. */
+export function failure(request) {
+  return request.then(
+    () => Promise.reject(new Error("It was not refused.")),
+    (error) => error.failure ?? Promise.reject(error),
+  );
+}
