@@ -1,6 +1,7 @@
 import type { Data } from "../base/data.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
+import { amountsOf } from "../engine/offers.ts";
 import { optionId } from "../engine/options.ts";
 import { type Position, stepAt } from "../engine/run.ts";
 import type { Option } from "../engine/steps.ts";
@@ -46,7 +47,9 @@ export function advise(
     const { graph } = stage;
     const ledger = graph.ledger(party);
     const spots = new Map<string, number>();
-    eachPurchase(graph.procedure, step, ledger.at, model.mayTake, (purchase, move) => {
+    const amounts = (option: Option<Data>): (number | undefined)[] =>
+      model.mayTake(option.id) ? amountsOf(option) : [];
+    eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
       spots.set(
         optionId(purchase as unknown as Option<Data>, purchase.amount),
         stage.spotOf(graph.follow(ledger, move)),

@@ -9,8 +9,9 @@ import type { Budget } from "./budget.ts";
 /** One way that the sheets can stand. */
 export interface Ledger {
   readonly at: Context;
-  readonly nodes: DataMap<Data, Node>;
-  readonly after: DataMap<readonly Change[], Ledger>;
+  /** By the graph's one copy of each state, and of each list of changes. */
+  readonly nodes: Map<Data, Node>;
+  readonly after: Map<readonly Change[], Ledger>;
 }
 
 /** A state with the sheets as they stand. Equal ones are the same object. */
@@ -19,11 +20,14 @@ export interface Node {
   readonly ledger: Ledger;
   step: Step<Data> | undefined;
   outcomes: Distribution<Node> | undefined;
+  /** Its number, once it is compiled for best play. */
+  spot: number | undefined;
 }
 
 /** Making a node and its step takes about as long as this many moves. */
 const NODE_COST = 4;
-const LEDGER_COST = 20;
+const BOOKING_COST = 5;
+const LEDGER_COST = 5;
 
 /** The positions of one run of a procedure, found as they are asked for. */
 export class Graph {
@@ -32,6 +36,8 @@ export class Graph {
   readonly #interest: Interest;
   readonly #budget: Budget;
   readonly #ledgers = new DataMap<Party, Ledger>();
+  readonly #states = new DataMap<Data, Data>();
+  readonly #changes = new DataMap<readonly Change[], readonly Change[]>();
 
   constructor(game: Game, run: Run, interest: Interest, budget: Budget) {
     this.procedure = procedureOf(game, run.procedure);
@@ -43,7 +49,7 @@ export class Graph {
   ledger(party: Party): Ledger {
     return this.#ledgers.obtain(party, () => {
       this.#budget.spend(LEDGER_COST);
-      return { at: contextOf(this.#run, party), nodes: new DataMap(), after: new DataMap() };
+      return { at: contextOf(this.#run, party), nodes: new Map(), after: new Map() };
     });
   }
 
@@ -54,10 +60,14 @@ export class Graph {
     const simple = this.procedure.simplify
       ? this.procedure.simplify(state, ledger.at, this.#interest)
       : state;
-    return ledger.nodes.obtain(simple, () => {
+    const shared = this.#states.obtain(simple, itself);
+    let node = ledger.nodes.get(shared);
+    if (!node) {
       this.#budget.spend(NODE_COST);
-      return { state: simple, ledger, step: undefined, outcomes: undefined };
-    });
+      node = { state: shared, ledger, step: undefined, outcomes: undefined, spot: undefined };
+      ledger.nodes.set(shared, node);
+    }
+    return node;
   }
 
   step(node: Node): Step<Data> {
@@ -82,6 +92,17 @@ export class Graph {
   }
 
   #after(from: Ledger, changes: readonly Change[]): Ledger {
-    return from.after.obtain(changes, () => this.ledger(book(from.at.party, from.at.self, changes).party));
+    const shared = this.#changes.obtain(changes, itself);
+    let after = from.after.get(shared);
+    if (!after) {
+      this.#budget.spend(BOOKING_COST);
+      after = this.ledger(book(from.at.party, from.at.self, changes).party);
+      from.after.set(shared, after);
+    }
+    return after;
   }
+}
+
+function itself<Value>(value: Value): Value {
+  return value;
 }

@@ -1,5 +1,5 @@
 import { DataMap } from "../base/data.ts";
-import type { Game, Party } from "../engine/game.ts";
+import type { Character, Game, Party } from "../engine/game.ts";
 import { parseWish } from "../engine/options.ts";
 import { procedureOf, type Run } from "../engine/run.ts";
 import type { Budget } from "./budget.ts";
@@ -9,6 +9,9 @@ import { Stage } from "./stage.ts";
 
 /** One move of a rule takes about as long as this many passes over a compiled edge. */
 const EDGES_PER_MOVE = 100;
+
+/** A short series is quick anyway, so its sheets are trimmed no closer than those of one this long. */
+const LEAST_AHEAD = 10;
 
 /** A series of checks, compiled: every way that the sheets can stand is numbered, and each set-up has a stage. */
 export class Model {
@@ -20,6 +23,7 @@ export class Model {
   readonly #respite: Respite;
   /** By sheet: what a respite makes of it. */
   readonly #rested: number[] = [];
+  readonly #carry: (party: Party) => Party;
   readonly #budget: Budget;
 
   /** `without` names options that are never bought. */
@@ -36,11 +40,19 @@ export class Model {
     );
     this.stages = runs.map((run) => stages.get(run) as Stage);
     this.#respite = respiteOf(game, series);
+    const { self } = series.opening;
+    const ahead = Array.from(
+      { length: Math.max(runs.length, LEAST_AHEAD) },
+      (_, i) => (runs[i % runs.length] as Run).setup,
+    );
+    this.#carry = (party) =>
+      procedure.carry ? { ...party, [self]: procedure.carry(party[self] as Character, ahead) } : party;
     this.#budget = budget;
   }
 
   sheetOf(party: Party): number {
-    return this.#numbers.obtain(party, () => this.sheets.push(party) - 1);
+    const carried = this.#carry(party);
+    return this.#numbers.obtain(carried, () => this.sheets.push(carried) - 1);
   }
 
   /** Compiles a check from all sheets known so far. */

@@ -124,8 +124,9 @@ function kindsOf(
     if (stage.kinds[spot] !== CHOICE || Number.isNaN(values[spot])) continue;
     const { state, ledger } = stage.nodes[spot] as Node;
     const { procedure } = stage.graph;
-    const label = (procedure.step(state, ledger.at) as Choice<unknown>).ask.replace(/[?.]$/, "");
-    const facts: Record<string, number> = {};
+    const { label, facts = {} } = procedure.situation?.(state, ledger.at) ?? {
+      label: (procedure.step(state, ledger.at) as Choice<unknown>).ask.replace(/[?.]$/, ""),
+    };
     const names = Object.keys(facts);
     const key = `${label}\n${names}`;
     const kind = kinds.get(key) ?? { label, facts: names, cells: new Map() };

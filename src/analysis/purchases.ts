@@ -1,6 +1,5 @@
 import type { Data } from "../base/data.ts";
 import type { Context, OptionInfo, Procedure } from "../engine/game.ts";
-import { amountsOf } from "../engine/offers.ts";
 import { tryOption } from "../engine/options.ts";
 import { type Choice, isBlocked, type Move, type Option } from "../engine/steps.ts";
 
@@ -20,12 +19,12 @@ export function isPurchase(procedure: Procedure, id: string): boolean {
   return info?.role !== undefined && info.by !== "gm";
 }
 
-/** Calls `visit` for the default of a choice, and then for each open purchase that `mayTake` allows. */
+/** Calls `visit` for the default of a choice, and then for the roller's other options at each amount that is open. */
 export function eachPurchase(
   procedure: Procedure,
   { ask, options }: Choice<Data>,
   { self }: Context,
-  mayTake: (id: string) => boolean,
+  amountsToTry: (option: Option<Data>) => readonly (number | undefined)[],
   visit: (purchase: Purchase, move: Move<Data>) => void,
 ): void {
   const offer = (option: Option<Data>, amount: number | undefined): boolean => {
@@ -42,7 +41,7 @@ export function eachPurchase(
   const [first] = options;
   if (!first || !offer(first, first.amount?.min)) throw new Error(`the choice "${ask}" has no open default`);
   for (const option of options) {
-    if (option === first || (option.ally ?? self) !== self || !mayTake(option.id)) continue;
-    for (const amount of amountsOf(option)) offer(option, amount);
+    if (option === first || (option.ally ?? self) !== self) continue;
+    for (const amount of amountsToTry(option)) offer(option, amount);
   }
 }

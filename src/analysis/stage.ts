@@ -1,8 +1,10 @@
+import type { Data } from "../base/data.ts";
 import { ratio } from "../dice/chance.ts";
 import type { Game, Party } from "../engine/game.ts";
+import { amountsOf } from "../engine/offers.ts";
 import { MAX_STEPS } from "../engine/play.ts";
 import type { Run } from "../engine/run.ts";
-import { type Done, isBlocked } from "../engine/steps.ts";
+import { type Done, isBlocked, type Option } from "../engine/steps.ts";
 import { type Score, scoreOf } from "./aim.ts";
 import type { Budget } from "./budget.ts";
 import { Graph, type Node } from "./graph.ts";
@@ -45,7 +47,6 @@ export class Stage {
   readonly starts: number[] = [];
   readonly #game: Game;
   readonly #options: StageOptions;
-  readonly #spots = new Map<Node, number>();
 
   constructor(game: Game, run: Run, options: StageOptions) {
     this.#game = game;
@@ -66,13 +67,9 @@ export class Stage {
 
   /** Compiles a node and all that it leads to, unless that is done. */
   spotOf(node: Node, depth = 0): number {
-    let spot = this.#spots.get(node);
-    if (spot === undefined) {
-      if (depth > MAX_STEPS) throw new Error("a check can go on without end");
-      spot = this.#compile(node, depth + 1);
-      this.#spots.set(node, spot);
-    }
-    return spot;
+    if (depth > MAX_STEPS) throw new Error("a check can go on without end");
+    node.spot ??= this.#compile(node, depth + 1);
+    return node.spot;
   }
 
   #compile(node: Node, depth: number): number {
@@ -91,7 +88,13 @@ export class Stage {
       return this.#addSpot(THROW, node);
     }
     const purchases: Purchase[] = [];
-    eachPurchase(graph.procedure, step, ledger.at, this.#options.mayTake, (purchase, move) => {
+    const amounts = (option: Option<Data>): readonly (number | undefined)[] => {
+      if (!this.#options.mayTake(option.id)) return [];
+      return (
+        (option.amount && graph.procedure.worthTrying?.(node.state, ledger.at, option)) ?? amountsOf(option)
+      );
+    };
+    eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
       purchases.push(purchase);
       targets.push(this.spotOf(graph.follow(ledger, move), depth));
     });

@@ -55,6 +55,13 @@ export interface Interest {
   mayTake(id: string, target?: string): boolean;
 }
 
+/** A choice as a player would describe it: "After the roll", with `{ "miss by": 2 }`. */
+export interface Situation {
+  readonly label: string;
+  /** The numbers that the best choice may depend on, most telling first. Resources need no mention. */
+  readonly facts?: { readonly [name: string]: number };
+}
+
 /** A rule as a pure state machine: the check, or an award, a rest, a heal. */
 export interface Procedure<Sheet = Values, Rules = Values, Setup = Values, State = Data> {
   readonly label: string;
@@ -75,6 +82,19 @@ export interface Procedure<Sheet = Values, Rules = Values, Setup = Values, State
   step(state: State, at: Context<Sheet, Rules, Setup>): Step<State>;
   /** For speed only: a state that `interest` cannot tell from this one, and that many others share. */
   simplify?(state: State, at: Context<Sheet, Rules, Setup>, interest: Interest): State;
+  /**
+   * For speed only: the amounts of an option that best play has to try, or nothing for all. Each one left out
+   * must be no better, for this check and for later ones, than one kept or than the default.
+   */
+  worthTrying?(
+    state: State,
+    at: Context<Sheet, Rules, Setup>,
+    option: { readonly id: string; readonly target?: string },
+  ): readonly number[] | undefined;
+  /** For speed only: the roller's sheet between checks, less what none of the checks `ahead` could use. */
+  carry?(sheet: Character<Sheet>, ahead: readonly Setup[]): Character<Sheet>;
+  /** Words for a choice in a policy of best play, in place of its question. The state has been simplified. */
+  situation?(state: State, at: Context<Sheet, Rules, Setup>): Situation | undefined;
 }
 
 export interface Tier {

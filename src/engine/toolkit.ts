@@ -28,6 +28,7 @@ export {
   type OptionInfo,
   type Procedure,
   type Scene,
+  type Situation,
   type Tier,
 } from "./game.ts";
 export {

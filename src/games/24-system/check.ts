@@ -106,6 +106,11 @@ function skillRoll(
       say: `${skill}, at rank ${rankIn(skill, sheet)}.`,
     }),
     step,
+    // The list of costs is a record: no roll is changed by it.
+    carry: (sheet) => ({ ...sheet, costs: [] }),
+    situation: (state) => ({
+      label: state.phase === "missed" && state.taken ? "After a failed push" : "After a miss",
+    }),
   });
 }
 

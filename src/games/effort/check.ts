@@ -6,9 +6,11 @@ import {
   done,
   figure,
   highest,
+  type Interest,
   type Move,
   pool,
   roll,
+  type Situation,
   type Step,
   sum,
   type Tier,
@@ -141,6 +143,21 @@ function thirdDie({ high, low }: Pair, at: At): Step<State> {
   return roll([pool(1, 12)], sum, land, { label: "Third die", joins: true, keep: { highest: 2 } });
 }
 
+/** To a count of wins, there are only two results. */
+function simplify(state: State, _at: At, { sees }: Interest): State {
+  if (sees !== "wins" || state.phase !== "over") return state;
+  return over(state.result === SUCCESS.id || state.result === IMPROVED.id ? SUCCESS : FAILURE, false);
+}
+
+function situation(state: State, at: At): Situation {
+  if (state.phase !== "rolled") return { label: "Before the roll" };
+  const { high, low } = state;
+  const short = at.setup.dc - at.setup.bonus - high - low;
+  if (straightTier(state, 0, at).win) return { label: "On a success" };
+  const label = isBirthDouble(state, at) ? "On birth-month doubles" : "After the roll";
+  return { label, facts: { "miss by": short, "higher die": high } };
+}
+
 export const check = defineProcedure<Sheet, Rules, Setup, State>({
   label: "Check",
   summary: "Roll 2d12 against a DC, and spend Effort on it once at most.",
@@ -175,6 +192,8 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     },
   ],
   start: ({ setup }) => ({ state: { phase: "before" }, say: setup.about }),
+  simplify,
+  situation,
   step(state, at) {
     switch (state.phase) {
       case "before":

@@ -1,4 +1,12 @@
-import { blocked, counted, defineProcedure, done, pick, type Step } from "../../engine/toolkit.ts";
+import {
+  blocked,
+  counted,
+  defineProcedure,
+  done,
+  pick,
+  type Situation,
+  type Step,
+} from "../../engine/toolkit.ts";
 import { actionRoll, beforeTheRoll } from "./action-roll.ts";
 import { afterTheRoll } from "./after-the-roll.ts";
 import { dealing } from "./bargain.ts";
@@ -6,10 +14,13 @@ import { options } from "./options.ts";
 import {
   type At,
   effectOf,
+  type Grade,
   MAX_OUTCOMES,
   nameOf,
+  PARTIAL,
   resultOf,
   type Setup,
+  SUCCESS,
   stakes,
   tiers,
   UNROLLED,
@@ -37,6 +48,20 @@ function ending({ outcomes, crits }: Rolled, at: At): Step<State> {
     edge,
     stressed,
   });
+}
+
+function situation(state: State, { sheet, setup }: At): Situation {
+  const named = (label: string): string => (sheet.stressed ? `${label}, while Stressed` : label);
+  if (state.phase === "before")
+    return { label: named(state.added > 0 ? "With a die added" : "Before the roll") };
+  if (state.phase !== "rolled") return { label: "As the Stress track fills" };
+  const open = (grade: Grade): number =>
+    state.outcomes.filter((outcome) => !outcome.pushed && resultOf(outcome) === grade).length;
+  if (open(PARTIAL) === 0) return { label: named("With no Partial to push") };
+  if (setup.outcomes === 1) return { label: named("On a Partial") };
+  const failed =
+    setup.outcomes - open(PARTIAL) - state.outcomes.filter((one) => resultOf(one) === SUCCESS).length;
+  return { label: named("After the roll"), facts: { Partials: open(PARTIAL), Failures: failed } };
 }
 
 const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
@@ -108,4 +133,10 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     }
   },
   simplify: (state, _at, interest) => simplify(state, interest),
+  // A check can use an Edge for a die and one for each push. Any other use does no more than those.
+  carry(sheet, ahead) {
+    const usable = ahead.reduce((total, { outcomes }) => total + outcomes + 1, 0);
+    return sheet.edge > usable ? { ...sheet, edge: usable } : sheet;
+  },
+  situation,
 });

@@ -6,13 +6,14 @@ import {
   list,
   listOf,
   pick,
+  type Situation,
   type Step,
 } from "../../engine/toolkit.ts";
 import { addedDieOptions, scoreOptions } from "./boosts.ts";
 import { addedRoll, openingRoll, strainDieRoll } from "./rolls.ts";
 import { type At, failureLevels, type Setup, terms, tierOf } from "./score.ts";
 import { dieOf, facetOf, type Rules, type Sheet } from "./sheet.ts";
-import { stressOptions } from "./spending.ts";
+import { stressOptions, worthTrying } from "./spending.ts";
 import { diceInRoll, type State, simplify } from "./state.ts";
 
 const MAX_DICE_IN_ROLL = 12;
@@ -47,6 +48,13 @@ function ending(state: State, at: At): Step<State> {
     shocks: held("shocks"),
     chi: at.sheet.chi,
   });
+}
+
+function situation({ tally, spent }: State, at: At): Situation {
+  if (tierOf(tally, at).win) return { label: "On a pass" };
+  const best = at.setup.mode === "single" ? tally.score : Math.max(...tally.pools.map(({ total }) => total));
+  const label = spent.length > 0 ? `After spending ${listOf(spent)}` : "After the roll";
+  return { label, facts: { "miss by": at.setup.difficulty - best } };
 }
 
 function shockedDice(sheet: Sheet): string[] {
@@ -151,4 +159,6 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     return due.roll === "added" ? addedRoll(state, due, at) : strainDieRoll(state, due, at);
   },
   simplify,
+  worthTrying,
+  situation,
 });

@@ -52,7 +52,21 @@ function simplifyScore({ tally: { score }, due }: State, { setup, sheet }: At, {
   return Math.min(score, (sees === "wins" ? 1 : 3) * setup.difficulty + rollsToCome);
 }
 
-export function simplify(state: State, at: At, interest: Interest): State {
+const FOR_STRESS = ["flat", "strain-die", "strain-join"];
+const FOR_CHI = ["chi-score", "chi-die"];
+const UNPAID = ["priced-die", "boost-score", "boost-die"];
+
+/** Whether the next choice may be more than an Accept. A standing order has to reach it to hear why not. */
+function mayBuy(state: State, at: At, { sees, mayTake }: Interest): boolean {
+  const spentOut = sees === "wins" && state.spent.length === diceInRoll(state, at).length;
+  const noChi = sees === "wins" && at.sheet.chi === 0;
+  const any = (ids: readonly string[]): boolean => ids.some((id) => mayTake(id));
+  return (!spentOut && any(FOR_STRESS)) || (!noChi && any(FOR_CHI)) || any(UNPAID);
+}
+
+export function simplify(given: State, at: At, interest: Interest): State {
+  const isOver = given.due === "choice" && !mayBuy(given, at, interest);
+  const state: State = isOver ? { ...given, due: "nothing" } : given;
   const { due, tally } = state;
   const { sees } = interest;
   const pools = at.setup.mode === "pools" ? simplifyPools(state, at, interest) : tally.pools;

@@ -1,0 +1,125 @@
+import { type Aim, storyCostsOf } from "../../analysis/aim.ts";
+import type { Plan, PointWorth, Track, Way } from "../../analysis/plan.ts";
+import type { Policy } from "../../analysis/policy.ts";
+import { counted, figure, listOf, sentence } from "../../base/words.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Terminal } from "../terminal.ts";
+import { table, wrapped } from "../text/layout.ts";
+import { fixed, share, signed } from "./figures.ts";
+
+interface Asked extends Aim {
+  readonly checks: number;
+}
+
+export function planReport(game: Game, asked: Asked, plan: Plan, terminal: Terminal): string {
+  const { style, columns } = terminal;
+  const prose = (text: string): string => wrapped(text, columns);
+  const priced = storyCostsOf(game).length > 0;
+  const worth = (value: number, sign = fixed): string =>
+    asked.goal === "all" && !priced ? `${sign(value * 100)}%` : sign(value, 3);
+  const [best] = plan.ways;
+  const bought = best?.purchases.map(({ label, times }) => `${label} ${fixed(times)} times`) ?? [];
+  const sections = [
+    prose(headline(game, asked, plan, terminal)),
+    waysTable(game, plan, worth, terminal),
+    plan.value !== null && bought.length > 0 ? prose(`On average, best play buys ${listOf(bought)}.`) : "",
+    plan.points.map((point) => prose(pointWorth(point, (value) => worth(value, signed)))).join("\n"),
+    ...stretches(plan.policies).map(({ policy, checks }) =>
+      policyTable(policy, checks, asked.checks, terminal),
+    ),
+    style.dim(prose(plan.assumes.join(" "))),
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+function headline(game: Game, { goal, checks }: Asked, { value }: Plan, { style }: Terminal): string {
+  const span = counted(checks, "check");
+  const costs = storyCostsOf(game);
+  if (value === null) {
+    const example = costs.map((cost, i) => `${cost}=${fixed((i + 1) / (costs.length + 1), 1)}`).join(",");
+    const advice = `For best play, say what each is worth against a success, as in --worth ${example}.`;
+    return `The trade over ${span}. Story costs have no number, so nothing is ranked. ${advice}`;
+  }
+  if (costs.length > 0) {
+    const net = `${goal === "all" ? "the chance of winning them all" : "successes"}, less the story costs`;
+    return `Best play over ${span} is worth ${style.bold(fixed(value, 3))}: ${net}.`;
+  }
+  return goal === "all"
+    ? `Best play wins every time in ${span} with a chance of ${style.bold(share(value, 2))}.`
+    : `Best play over ${span} gives ${style.bold(`${fixed(value, 3)} successes`)} on average.`;
+}
+
+function waysTable(
+  game: Game,
+  { ways, value }: Plan,
+  worth: (value: number) => string,
+  { style }: Terminal,
+): string {
+  const costs = storyCostsOf(game);
+  const tracks = ways[0]?.tracks ?? [];
+  const atEnd = ({ mean }: Track): string => fixed(mean.at(-1) ?? 0);
+  const shortfall = (way: Way): string =>
+    value === null || way.value === null || way.id === "best" ? "" : worth(value - way.value);
+  const head = [
+    "",
+    "Successes",
+    "All won",
+    ...costs.map((cost) => sentence(`${cost} costs`).slice(0, -1)),
+    ...tracks.map(({ label }) => `${label} at end`),
+    value === null ? "" : "Short by",
+  ];
+  const rows = ways.map((way) => [
+    way.label,
+    fixed(way.successes, 3),
+    share(way.all, 2),
+    ...costs.map((cost) => fixed(way.costs[cost] ?? 0)),
+    ...way.tracks.map(atEnd),
+    shortfall(way),
+  ]);
+  return table([head.map(style.dim), ...rows], { right: head.map((_, i) => i).slice(1), indent: "  " });
+}
+
+function pointWorth({ label, now, oneMore, oneFewer }: PointWorth, worth: (value: number) => string): string {
+  const worths = [
+    ...(oneMore === null ? [] : [`one more is worth ${worth(oneMore)}`]),
+    ...(oneFewer === null ? [] : [`one fewer ${oneMore === null ? "is worth " : ""}${worth(oneFewer)}`]),
+  ];
+  const limit = oneMore === null ? ", the most there can be" : "";
+  return `${label} starts at ${figure(now)}${limit}${worths.length > 0 ? `: ${worths.join(", and ")}` : ""}.`;
+}
+
+/** Policies that read the same are shown once. */
+function stretches(policies: readonly Policy[]): { policy: Policy; checks: number[] }[] {
+  const byWording = new Map<string, { policy: Policy; checks: number[] }>();
+  for (const policy of policies) {
+    const wording = JSON.stringify(policy.rules.map(({ when, take }) => [when, take]));
+    const known = byWording.get(wording) ?? { policy, checks: [] };
+    known.checks.push(policy.check);
+    byWording.set(wording, known);
+  }
+  return [...byWording.values()];
+}
+
+const MOST_RULES = 12;
+
+function policyTable(
+  { rules, complete }: Policy,
+  checks: number[],
+  total: number,
+  terminal: Terminal,
+): string {
+  const { style, columns } = terminal;
+  const which = `${checks.length > 1 ? "checks" : "check"} ${listOf(checks.map(figure))} of ${figure(total)}`;
+  const likeliest = new Set(rules.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_RULES));
+  const rows = rules
+    .filter((rule) => likeliest.has(rule))
+    .map(({ when, take }) => [style.accent(take), when]);
+  const rest =
+    complete && rules.length <= MOST_RULES
+      ? `${rules.length > 0 ? "Otherwise buy" : "Buy"} nothing.`
+      : "These are the likeliest purchases; --csv gives every choice.";
+  const lines = rows.length > 0 ? [table(rows, { indent: "  ", width: columns })] : [];
+  return [style.bold(total > 1 ? `What to buy in ${which}` : "What to buy"), ...lines, `  ${rest}`].join(
+    "\n",
+  );
+}
