@@ -66,7 +66,7 @@ export const blades: Game = defineGame<Sheet, Rules>({
     "A failure or a partial success brings a consequence, which the player may resist. The result stands and the consequence is lessened. Roll the attribute that the GM names, and mark 6 Stress less the die read; a critical clears 1 Stress instead.",
     "A ninth point of Stress gives a Trauma and empties the track, and the roll goes on. Indulging a vice clears Stress: roll the lowest attribute. To roll more than was marked is to overindulge.",
   ],
-  credit: "Blades in the Dark is by John Harper, of One Seven Design.",
+  credit: "Blades in the Dark is by John Harper.",
   gm: "GM",
   houseRules,
   sheet: sheetFields,
