@@ -1,6 +1,7 @@
 import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listOf, quoted } from "../base/words.ts";
+import { parseFaces } from "../dice/dice.ts";
 import { looksLikeNotation } from "../dice/notation.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Fields, ValuesOf } from "../engine/fields.ts";
@@ -69,7 +70,7 @@ export function diceTyped(
 }
 
 /** The house rules that the flags set, and no others: those of `--rules`, with those of `--rule` on top. */
-export async function rulesSetBy(game: Game, { rule = [], rules }: RuleFlags): Promise<Values> {
+export async function rulesFlagged(game: Game, { rule = [], rules }: RuleFlags): Promise<Values> {
   const typed = readPairs(rule, "--rule");
   const read = readRules(game, typed, { name: ([key]) => `The house rule ${key}` });
   const keys = Object.keys(typed).flatMap((name) => fieldOf(game.houseRules, name)?.key ?? []);
@@ -79,7 +80,13 @@ export async function rulesSetBy(game: Game, { rule = [], rules }: RuleFlags): P
 
 /** The house rules in force where there is no sheet. */
 export async function rulesOf(game: Game, flags: RuleFlags): Promise<Values> {
-  return readRules(game, await rulesSetBy(game, flags));
+  return readRules(game, await rulesFlagged(game, flags));
+}
+
+export function rolledOf({ rolled }: { readonly rolled: string | undefined }): number[] {
+  const faces = parseFaces(rolled ?? "");
+  if (rolled === undefined || faces.length > 0) return faces;
+  throw new Refusal("bad-input", `--rolled takes faces, as in 5,7, not ${quoted(rolled)}.`);
 }
 
 export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): TypedOrder {

@@ -1,6 +1,5 @@
 import { rollUnder } from "../analysis/odds.ts";
 import { Refusal } from "../base/refusal.ts";
-import { parseFaces } from "../dice/dice.ts";
 import { type Random, secureRandom, seededRandom } from "../dice/random.ts";
 import { toggle, type ValuesOf } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
@@ -9,7 +8,7 @@ import type { Position, RunEvent } from "../engine/run.ts";
 import type { Asker } from "./ask/prompts.ts";
 import type { Call } from "./command.ts";
 import { valued } from "./flags.ts";
-import { ORDER_FLAGS, orderOf, ROLLED_FLAG, RULE_FLAGS, SHEET_FLAGS, type Stage, start } from "./opening.ts";
+import { ORDER_FLAGS, orderOf, rolledOf, ROLLED_FLAG, RULE_FLAGS, SHEET_FLAGS, type Stage, start } from "./opening.ts";
 import type { OpenSheet } from "./sheet-file.ts";
 import { toldEvents, toldReceipt, toldResults } from "./show/story.ts";
 import type { Terminal } from "./terminal.ts";
@@ -55,7 +54,7 @@ export function randomOf({ seed }: PlayCall["flags"]): Random {
 export function playByOrder(stage: Stage, { flags }: PlayCall, random: Random): Finished {
   const first = start(stage);
   const order = orderOf(stage.game, flags, first.run.procedure);
-  const rolled = parseFaces(flags.rolled ?? "");
+  const rolled = rolledOf(flags);
   const played = rollUnder(stage.game, first, order, rolled, random);
   order.checkAnswersFrom(stage.game, first, rolled);
   return { position: played.position, events: [first.event, ...played.events] };

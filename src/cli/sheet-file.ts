@@ -11,7 +11,7 @@ import { readSheetFile, updateSheetFile } from "../files/sheet-file.ts";
 import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
 import { openFile } from "./files/disk.ts";
-import { gameInput, gameOf, type RuleFlags, rulesSetBy, type Stage } from "./opening.ts";
+import { gameInput, gameOf, type RuleFlags, rulesFlagged, type Stage } from "./opening.ts";
 
 /** Characters to play, and where they are kept. */
 export interface OpenSheet {
@@ -33,7 +33,7 @@ export async function openSheet(call: Call<RuleFlags>, path: string): Promise<Op
   const source = openFile(path);
   const named = call.words[0] ?? gameNamedIn(source);
   const game = gameOf({ ...call, words: named === undefined ? [] : [named] });
-  const file = readSheetFile(game, source, await rulesSetBy(game, call.flags));
+  const file = readSheetFile(game, source, await rulesFlagged(game, call.flags));
   const party = partyOf(file.characters);
   const save = (after: Party): void => {
     const characters = file.characters.map((before) => after[before.name] ?? before);

@@ -44,7 +44,7 @@ describe("house rules", () => {
   test("--rule is laid over --rules, and that over the sheet's own", async () => {
     const file = scratchFolder();
     const own = "house-rules:\n  threshold: 1\n  plus-one-price: 2\n  effort-max: 20\n";
-    const sheet = file("hero.yaml", `game: effort\n${own}`);
+    const sheet = file("hero.yaml", `game: effort\neffort: 1\n${own}`);
     const rules = file("rules.yaml", "threshold: 2\nplus-one-price: 3\n");
     const read = await answerTo(`sheet ${sheet} --rules ${rules} --rule Plus-One-Price=0`);
     expect(read.rules).toMatchObject({ effortMax: 20, threshold: 2, plusOnePrice: 0, advantagePrice: 2 });

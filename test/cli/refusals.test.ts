@@ -29,7 +29,7 @@ test.each([
   ["roll effort --dc 15 --effort 9", "--effort must be a whole number from 0 to 8, not 9."],
   ["roll effort --dc 15 --bonsu 1", "did you mean --bonus?"],
   ["roll effort --dc 15 --birth 1", "did you mean --birth-month?"],
-  ["roll effort --dc 15 --jsno", "did you mean --json?"],
+  ["roll effort --dc 15 --jsn", "did you mean --json?"],
   ["roll effort --dc 15 --rank 1", 'There is no flag "--rank"'],
   ["roll effort -dc 15", "two dashes"],
   ["roll effort --dc 15 --rule doubles", "--rule takes NAME=VALUE"],

@@ -1,10 +1,9 @@
 import type { Values } from "../../base/data.ts";
-import { parseFaces } from "../../dice/dice.ts";
 import type { Random } from "../../dice/random.ts";
 import { readFields } from "../../engine/read-fields.ts";
 import { sceneOf } from "../../engine/run.ts";
 import { AS_FLAGS } from "../flags.ts";
-import { gameOf, rulesOf, type Stage, stageOf, start } from "../opening.ts";
+import { gameOf, rolledOf, rulesOf, type Stage, stageOf, start } from "../opening.ts";
 import { conclude, type Finished, type PlayCall, randomOf } from "../playing.ts";
 import { type OpenSheet, sampleSheet, sheetStage } from "../sheet-file.ts";
 import { drawnSheet } from "../show/sheet.ts";
@@ -72,7 +71,7 @@ export async function playLive(
 ): Promise<Finished> {
   const play = new LivePlay(asker, stage.game, {
     random,
-    rolled: parseFaces(flags.rolled ?? ""),
+    rolled: rolledOf(flags),
     realDice: flags.realDice,
   });
   return { position: await play.toTheEnd(start(stage)), events: play.events };

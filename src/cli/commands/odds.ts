@@ -1,6 +1,5 @@
 import { byMeasures, oddsUnder } from "../../analysis/odds.ts";
 import { chanceOf } from "../../dice/chance.ts";
-import { parseFaces } from "../../dice/dice.ts";
 import { parseNotation } from "../../dice/notation.ts";
 import { notationOdds } from "../../dice/notation-odds.ts";
 import { toggle } from "../../engine/fields.ts";
@@ -10,6 +9,7 @@ import {
   diceTyped,
   ORDER_FLAGS,
   orderOf,
+  rolledOf,
   ROLLED_FLAG,
   RULE_FLAGS,
   SHEET_FLAGS,
@@ -41,7 +41,7 @@ export const command = defineCommand({
     const stage = await stageOf(call);
     const { game } = stage;
     const position = start(stage);
-    const rolled = parseFaces(flags.rolled ?? "");
+    const rolled = rolledOf(flags);
     const order = orderOf(game, flags);
     const ordered = flags.choose !== undefined || flags.with.length > 0;
     const ways = ordered || flags.json ? undefined : drawnWays(game, position, rolled, terminal);
