@@ -1,16 +1,15 @@
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
-import { quoted } from "../../base/words.ts";
 import { toggle, whole } from "../../engine/fields.ts";
 import { games as builtIn, findGame } from "../../games/registry.ts";
 import { backUp, defaultDataFolder } from "../../server/data-folder.ts";
-import { labGameFiles } from "../../server/lab.ts";
 import { parsePublicOrigin } from "../../server/reach.ts";
 import { type Server, startServer } from "../../server/server.ts";
 import type { Shelved } from "../../server/shelf.ts";
+import { Denial } from "../../table/denial.ts";
 import { defineCommand } from "../command.ts";
 import { valued } from "../flags.ts";
-import { type LoadedGame, loadGameFile, watchGameFile } from "../game-file.ts";
+import { loadShelf } from "../game-shelf.ts";
 import type { Terminal } from "../terminal.ts";
 
 const SHORTEST_HOST_KEY = 20;
@@ -22,11 +21,7 @@ function fixedHostKey(): string | undefined {
   throw new Refusal("bad-input", `PUSHROLL_HOST_KEY must be ${wanted}.`);
 }
 
-function shelfWith(own: readonly LoadedGame[]): Shelved[] {
-  return [...own, ...BUILT_IN];
-}
-
-const BUILT_IN: readonly Shelved[] = builtIn.map((game) => ({ game }));
+const BUILT_IN: readonly Shelved[] = games.map((game) => ({ game }));
 
 function welcome(server: Server, data: string, { style }: Terminal): string {
   const { kind, origins } = server.reach();
@@ -69,51 +64,23 @@ export const command = defineCommand({
     }
     if (flags.watch && gameFiles.length === 0)
       throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
-    let own = await Promise.all(gameFiles.map(loadGameFile));
-    const problems = new Map<string, string>();
+    const { own, labFiles, watch } = await loadShelf(gameFiles);
     const server = await startServer({
       ...flags,
       data,
       publicOrigin: flags.publicUrl && parsePublicOrigin(flags.publicUrl),
       hostKey: fixedHostKey(),
-      shelf: shelfWith(own),
+      shelf: [...own, ...BUILT_IN],
       built: new URL("../", import.meta.url),
-      labFiles: () =>
-        labGameFiles(
-          own.map(({ source }) => source),
-          flags.watch,
-          [...problems.values()][0],
-        ),
-      report: (error) => terminal.warn(error.name === "Denial" ? error.message : String(error.stack)),
+      labFiles: () => labFiles(flags.watch),
+      report: (error) => terminal.warn(error instanceof Denial ? error.message : String(error.stack)),
     });
-    const watch = (file: string, index: number): (() => void) =>
-      watchGameFile(file, {
-        onLoad(loaded): void {
-          if (
-            findGame(
-              loaded.game.id,
-              own.toSpliced(index, 1).map(({ game }) => game),
-            )
-          ) {
-            throw new Refusal(
-              "bad-input",
-              `Two game files have the id ${quoted(loaded.game.id)}: change one.`,
-            );
-          }
-          own = own.with(index, loaded);
-          problems.delete(file);
-          server.lobby.reshelve(shelfWith(own));
-          terminal.print(`Reloaded ${file}.`);
-        },
-        onError({ message }): void {
-          problems.set(file, message);
-          terminal.warn(`${message} The last version that loaded stays in play.`);
-        },
-      });
-    const watchers = flags.watch ? gameFiles.map(watch) : [];
+    const unwatch = flags.watch
+      ? watch(terminal, () => server.lobby.reshelve([...own, ...BUILT_IN]))
+      : undefined;
     for (const signal of ["SIGINT", "SIGTERM"]) {
       process.once(signal, () => {
-        for (const stop of watchers) stop();
+        unwatch?.();
         void server.close();
       });
     }
