@@ -12,7 +12,7 @@ interface PageFile {
 }
 
 /** Read once, so that no request ever names a path on the disk. */
-function filesIn(url: URL): Map<string, PageFile> {
+export function filesIn(url: URL): Map<string, PageFile> {
   const folder = fileURLToPath(url);
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const files = names.filter((name) => statSync(join(folder, name)).isFile());

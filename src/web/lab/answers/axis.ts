@@ -23,6 +23,7 @@ const REACH = 60;
 /** So near to never or always, there is no more to see. */
 const SETTLED = 0.005;
 const FLAT_STEPS = 3;
+const DWINDLED = 0.4;
 
 export function axisOf({ game, rules, inputs, settings }: Case, trials: readonly Trial[]): Axis | undefined {
   const key = settings.axis;
@@ -42,23 +43,22 @@ export function axisOf({ game, rules, inputs, settings }: Case, trials: readonly
 }
 
 /** Walks from `start` until the chance of a win has settled, has stopped moving or cannot be counted. */
-function fittedEnd(
-  { min, max }: WholeField,
-  start: number,
-  way: 1 | -1,
-  winsAt: (x: number) => number[],
-): number {
+function fittedEnd(field: WholeField, start: number, way: 1 | -1, winsAt: (x: number) => number[]): number {
+  const { min, max, secret } = field;
   if (max - min < SHORT) return way > 0 ? max : min;
   const extreme = (wins: readonly number[]): number =>
     wins.every((win) => win < SETTLED) ? -1 : wins.every((win) => win > 1 - SETTLED) ? 1 : 0;
-  let [end, last] = [start, winsAt(start)];
+  let [end, last, steepest] = [start, winsAt(start), 0];
   const began = extreme(last);
   for (let x = start + way; x >= min && x <= max && Math.abs(x - start) <= REACH; x += way) {
     const wins = winsAt(x);
     if (wins.length === 0) break;
     const now = extreme(wins);
     if (began !== 0 && now === began) continue;
-    if (wins.some((win, index) => win !== last[index]) || Math.abs(x - start) <= FLAT_STEPS) end = x;
+    const slope = Math.max(...wins.map((win, index) => Math.abs(win - (last[index] ?? win))));
+    steepest = Math.max(steepest, slope);
+    // More dice always help a little, so any input but the difficulty ends once its returns have dwindled.
+    if (slope > (secret ? 0 : steepest * DWINDLED) || Math.abs(x - start) <= FLAT_STEPS) end = x;
     if (now !== 0 || Math.abs(x - end) >= FLAT_STEPS) break;
     last = wins;
   }

@@ -117,7 +117,7 @@ export function columnsPlot(chart: PointChart, panel: string, width: number): Pl
       round: false,
     },
     marks: [
-      Plot.barY(here, { x: "x", y: "y", fill: "series", ry2: Math.min(3, step / 5) }),
+      Plot.barY(here, { x: "x", y: "y", fill: "series", ry1: Math.min(3, step / 5) }),
       Plot.text(step < 26 ? [] : here.filter(({ y }) => y > 0), {
         x: "x",
         y: "y",

@@ -75,7 +75,8 @@ function sweepFields(game: Game, rules: Values): Fields {
     of === "rule" ? `House rule: ${field.label}` : field.label,
   ]);
   const axis = axisFields(game, rules).axis?.default;
-  const [first] = knobs.find(([, { of, key }]) => of === "rule" || key !== axis) ?? knobs[0] ?? [];
+  const [first] =
+    knobs.find(([, { key, field }]) => field.kind === "whole" && key !== axis) ?? knobs[0] ?? [];
   return {
     vary: pick("A line for each", Object.fromEntries(labels), { default: first ?? "" }),
     values: text("Its values", {

@@ -1,0 +1,58 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted } from "../../base/words.ts";
+import { optional, toggle, whole } from "../../engine/fields.ts";
+import { gameById } from "../../games/registry.ts";
+import { listen } from "../../server/listen.ts";
+import { filesIn, servePages } from "../../server/pages.ts";
+import { site } from "../../server/site.ts";
+import { defineCommand } from "../command.ts";
+import { valued } from "../flags.ts";
+import { writeLabFolder } from "../lab-folder.ts";
+import { liveGames } from "../live-games.ts";
+
+const BUILT = new URL("../web/lab/", import.meta.url);
+const USUAL_PORT = 4281;
+
+export const command = defineCommand({
+  usage: ["lab [GAME] [--port N] [--game-file FILE [--watch]]", "lab --out DIR [--game-file FILE]"],
+  details:
+    "Without --out it serves the lab on this machine alone. With it, it writes files for any static host, in any folder of a site, and replaces only files that it wrote itself.",
+  flags: {
+    out: valued("DIR", "Write the lab into this folder and stop"),
+    port: optional(whole(`The port to listen on, if not ${USUAL_PORT}; 0 picks a free one`, { max: 65_535 })),
+    watch: toggle("Take up each save of a game file in the open page"),
+  },
+  words: 1,
+  async run(call) {
+    const { flags, words, games, terminal } = call;
+    const [id] = words;
+    const serving = flags.watch ? "--watch" : flags.port !== undefined ? "--port" : id && "GAME";
+    if (flags.out !== undefined && serving) {
+      throw new Refusal(
+        "bad-input",
+        `${serving} is for serving the lab, and --out writes it: give one or the other.`,
+      );
+    }
+    const opening = id === undefined ? "" : `?game=${encodeURIComponent(gameById(id, games).id)}`;
+    const live = await liveGames(call);
+
+    if (flags.out !== undefined) {
+      const built = Array.from(filesIn(BUILT), ([name, { plain }]) => [name, plain.toString()] as const);
+      const files = new Map([...built, ...live.labFiles()]);
+      writeLabFolder(flags.out, files);
+      const written = `Wrote the lab to ${flags.out}, as ${counted(files.size, "file")}.`;
+      return terminal.print(
+        `${written} Put the folder on any web host: a browser cannot run it from the disk.`,
+      );
+    }
+
+    const app = site();
+    servePages(app, "/", BUILT, live.labFiles);
+    const { origin } = await listen(app, { port: flags.port ?? USUAL_PORT });
+    live.follow();
+    const { accent, dim } = terminal.style;
+    return terminal.print(
+      `The lab is ready at ${accent(`${origin}/${opening}`)}\n${dim("Ctrl-C stops it.")}`,
+    );
+  },
+});
