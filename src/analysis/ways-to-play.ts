@@ -70,7 +70,12 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
     if (oneEach && role === "push" && accepted.results.length === byTarget.length) {
       const order = byTarget.flatMap((way) => way.order);
       ways.push(
-        counted({ order, label: `${label}: every one`, price: first.price && `${first.price} each` }),
+        counted({
+          option: id,
+          order,
+          label: `${label}: every one`,
+          price: first.price && `${first.price} each`,
+        }),
       );
     }
   }
