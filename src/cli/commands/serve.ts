@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { Refusal } from "../../base/refusal.ts";
 import { toggle, whole } from "../../engine/fields.ts";
-import { games as builtIn, findGame } from "../../games/registry.ts";
+import { games } from "../../games/registry.ts";
 import { backUp, defaultDataFolder } from "../../server/data-folder.ts";
 import { parsePublicOrigin } from "../../server/reach.ts";
 import { type Server, startServer } from "../../server/server.ts";
