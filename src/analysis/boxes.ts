@@ -1,11 +1,5 @@
 import { figure } from "../base/words.ts";
-
-/** A decision, placed by the numbers that it depends on. */
-export interface Decision {
-  readonly point: readonly number[];
-  readonly take: string;
-  readonly chance: number;
-}
+import { kept } from "./kept.ts";
 
 /** The numbers from `low` to `high`. At an open end, nothing further out calls for anything else. */
 export interface Span {
@@ -15,43 +9,57 @@ export interface Span {
   readonly openAbove: boolean;
 }
 
-const ALL_BELOW = Number.NEGATIVE_INFINITY;
-const ALL_ABOVE = Number.POSITIVE_INFINITY;
+/** Points that each call for something, to be grouped into boxes that call for one thing throughout. */
+export class Boxes {
+  /** By axis and then by point. */
+  readonly #axes: Float64Array[];
+  readonly #calls: Int32Array;
+  readonly #all: number[];
 
-/** Grows a box around one decision, along its last number first, until each side meets a different one. */
-export function boxAround<Item extends Decision>(
-  seed: Item,
-  decisions: readonly Item[],
-): { spans: Span[]; within: Item[] } {
-  const lows = [...seed.point];
-  const highs = [...seed.point];
-  const inside = ({ point }: Decision, except = -1): boolean => {
-    for (let axis = 0; axis < point.length; axis++) {
-      const value = point[axis] as number;
-      if (axis !== except && (value < (lows[axis] as number) || value > (highs[axis] as number)))
-        return false;
-    }
-    return true;
-  };
-  for (let axis = seed.point.length - 1; axis >= 0; axis--) {
-    const from = seed.point[axis] as number;
-    let [low, high] = [ALL_BELOW, ALL_ABOVE];
-    for (const other of decisions) {
-      if (!inside(other, axis) || other.take === seed.take) continue;
-      const value = other.point[axis] as number;
-      if (value < from) low = Math.max(low, value + 1);
-      else high = Math.min(high, value - 1);
-    }
-    [lows[axis], highs[axis]] = [low, high];
+  constructor(points: readonly (readonly number[])[], calls: readonly string[]) {
+    const axes = (points[0] ?? []).map(() => new Float64Array(points.length));
+    const numbers = new Map<string, number>();
+    this.#axes = axes;
+    this.#all = points.map((_, i) => i);
+    this.#calls = new Int32Array(points.length);
+    points.forEach((point, i) => {
+      for (let axis = 0; axis < axes.length; axis++) (axes[axis] as Float64Array)[i] = point[axis] as number;
+      this.#calls[i] = kept(numbers, calls[i] as string, () => numbers.size);
+    });
   }
-  const within = decisions.filter((decision) => inside(decision));
-  const spans = seed.point.map((from, axis) => ({
-    low: within.reduce((least, { point }) => Math.min(least, point[axis] as number), from),
-    high: within.reduce((most, { point }) => Math.max(most, point[axis] as number), from),
-    openBelow: lows[axis] === ALL_BELOW,
-    openAbove: highs[axis] === ALL_ABOVE,
-  }));
-  return { spans, within };
+
+  /** Grows a box from one point, along the last axis first, until each side meets a point that differs. */
+  around(seed: number): { spans: Span[]; within: number[] } {
+    // The points that are level with the seed on the first axis, on the first two, and so on.
+    const level = [this.#all];
+    for (const values of this.#axes)
+      level.push((level.at(-1) as number[]).filter((i) => values[i] === values[seed]));
+    const bounds: { values: Float64Array; low: number; high: number }[] = [];
+    const inside = (i: number): boolean => {
+      for (const { values, low, high } of bounds)
+        if ((values[i] as number) <= low || (values[i] as number) >= high) return false;
+      return true;
+    };
+    for (let axis = this.#axes.length - 1; axis >= 0; axis--) {
+      const values = this.#axes[axis] as Float64Array;
+      let [low, high] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+      for (const i of level[axis] as number[]) {
+        const value = values[i] as number;
+        if (this.#calls[i] === this.#calls[seed] || value <= low || value >= high || !inside(i)) continue;
+        if (value < (values[seed] as number)) low = value;
+        else high = value;
+      }
+      bounds.unshift({ values, low, high });
+    }
+    const within = (level[0] as number[]).filter((i) => this.#calls[i] === this.#calls[seed] && inside(i));
+    const spans = bounds.map(({ values, low, high }) => ({
+      low: within.reduce((least, i) => Math.min(least, values[i] as number), high),
+      high: within.reduce((most, i) => Math.max(most, values[i] as number), low),
+      openBelow: !Number.isFinite(low),
+      openAbove: !Number.isFinite(high),
+    }));
+    return { spans, within };
+  }
 }
 
 /** "2 or 3", "6 Effort or more"; nothing if any number will do. */

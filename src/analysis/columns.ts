@@ -6,6 +6,7 @@ import { MAX_STEPS } from "../engine/play.ts";
 import type { Done, Throw } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import type { Graph, Node } from "./graph.ts";
+import { kept } from "./kept.ts";
 import type { Scalar } from "./ranges.ts";
 import { Memo, type Watch } from "./watch.ts";
 
@@ -91,14 +92,6 @@ export class ColumnCounter {
     }
     return chances;
   }
-}
-
-function kept<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const known = map.get(key);
-  if (known !== undefined) return known;
-  const value = make();
-  map.set(key, value);
-  return value;
 }
 
 /** Orders a measure's values: numbers upward, tiers and story costs from worst and mildest, the rest by name. */

@@ -2,13 +2,12 @@ import type { Model } from "./model.ts";
 import type { Picks } from "./solve.ts";
 import { CHOICE, type Stage, THROW } from "./stage.ts";
 
-/** The chance of passing through each spot of a check, given the chance of each sheet at its start. */
-export function flow(stage: Stage, picks: Picks, bySheet: Float64Array): Float64Array {
+/** Fills `reached` with the chance of passing through each spot of a check, given that of each sheet at its start. */
+export function flow(stage: Stage, picks: Picks, bySheet: Float64Array, reached: Float64Array): Float64Array {
   const { kinds, firstEdges, targets, chances, starts } = stage;
-  const reached = new Float64Array(kinds.length);
-  starts.forEach((spot, sheet) => {
-    add(reached, spot, bySheet[sheet] as number);
-  });
+  reached.fill(0);
+  for (let sheet = 0; sheet < starts.length; sheet++)
+    add(reached, starts[sheet] as number, bySheet[sheet] as number);
   for (let spot = kinds.length - 1; spot >= 0; spot--) {
     const chance = reached[spot] as number;
     if (chance === 0) continue;
@@ -39,30 +38,38 @@ export interface Course {
 
 /** Follows the first sheets through the series. With `untilLost`, whatever does not win a check drops out. */
 export function courseOf(model: Model, picksAt: (check: number) => Picks, untilLost = false): Course {
-  let now = new Float64Array(model.sheets.length);
-  now[0] = 1;
-  const sheets = [now];
+  const sheets = [new Float64Array(model.sheets.length).fill(1, 0, 1)];
+  const reached = new Float64Array(model.mostSpots);
   const costs: number[] = [];
   const bought = new Map<string, number>();
   let wins = 0;
   model.stages.forEach((stage, check) => {
     const picks = picksAt(check);
-    const reached = flow(stage, picks, now);
-    now = new Float64Array(model.sheets.length);
-    sheets.push(now);
+    flow(stage, picks, sheets[check] as Float64Array, reached);
+    if (!untilLost) countPurchases(stage, picks, reached, bought);
+    const next = new Float64Array(model.sheets.length);
+    sheets.push(next);
     for (const end of stage.ends) {
       const chance = reached[end.spot] as number;
       if (chance === 0) continue;
       wins += chance * end.wins;
       for (let i = 0; i < end.costs.length; i++)
         costs[i] = (costs[i] ?? 0) + chance * (end.costs[i] as number);
-      if (end.allWon || !untilLost) add(now, model.after(check, end.sheet) as number, chance);
-    }
-    for (let spot = 0; spot < picks.length; spot++) {
-      if (picks[spot] === 0 || reached[spot] === 0) continue;
-      const id = stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)]?.id ?? "";
-      bought.set(id, (bought.get(id) ?? 0) + (reached[spot] as number));
+      if (end.allWon || !untilLost) add(next, model.after(check, end.sheet) as number, chance);
     }
   });
   return { sheets, wins, costs, bought };
+}
+
+function countPurchases(
+  stage: Stage,
+  picks: Picks,
+  reached: Float64Array,
+  bought: Map<string, number>,
+): void {
+  for (let spot = 0; spot < picks.length; spot++) {
+    if (picks[spot] === 0 || reached[spot] === 0) continue;
+    const id = stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)]?.id ?? "";
+    bought.set(id, (bought.get(id) ?? 0) + (reached[spot] as number));
+  }
 }

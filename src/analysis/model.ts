@@ -50,6 +50,10 @@ export class Model {
     this.#budget = budget;
   }
 
+  get mostSpots(): number {
+    return this.stages.reduce((most, { kinds }) => Math.max(most, kinds.length), 0);
+  }
+
   sheetOf(party: Party): number {
     const carried = this.#carry(party);
     return this.#numbers.obtain(carried, () => this.sheets.push(carried) - 1);

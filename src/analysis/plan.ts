@@ -4,10 +4,13 @@ import type { Game } from "../engine/game.ts";
 import { type Resource, valueAt } from "../engine/sheets.ts";
 import { type Aim, stakesOf } from "./aim.ts";
 import { type Budget, planBudget } from "./budget.ts";
+import { kept } from "./kept.ts";
 import { Model } from "./model.ts";
 import { type Policy, policyOf } from "./policy.ts";
 import { beginning, readCount, rollerResources, type Series, shifted } from "./series.ts";
+import { type Family, familiesOf } from "./situations.ts";
 import { type Picks, Solution } from "./solve.ts";
+import type { Stage } from "./stage.ts";
 import { type Gauge, habit, type Way, wayOf } from "./ways.ts";
 
 export type { Track, Way } from "./ways.ts";
@@ -85,6 +88,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
     const { sheets, ...best } = wayOf(game, scene, "best", (check) => solution.picks[check] as Picks);
     const gain = (sheet: number | undefined): number | null =>
       sheet === undefined ? null : solution.worthFrom(sheet) - value;
+    const families = new Map<Stage, Family[]>();
     return {
       value,
       ways: [{ ...best, value }, ...habits],
@@ -94,7 +98,13 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
         oneMore: gain(more),
         oneFewer: gain(fewer),
       })),
-      policies: policyAt.map((check) => policyOf(scene, solution, check, sheets[check - 1] as Float64Array)),
+      policies: policyAt.map((check) => {
+        const stage = model.stages[check - 1] as Stage;
+        const choices = kept(families, stage, () => familiesOf(stage, scene.gauges));
+        const labels = scene.gauges.map(({ label }) => label);
+        const weighed = { stage, ...solution.weigh(check - 1) };
+        return { check, ...policyOf(weighed, choices, labels, sheets[check - 1] as Float64Array) };
+      }),
       assumes,
     };
   });

@@ -1,14 +1,10 @@
-import { figure, listOf } from "../base/words.ts";
-import { valueAt } from "../engine/sheets.ts";
-import type { Choice } from "../engine/steps.ts";
-import { boxAround, type Decision, describeSpan, type Span } from "./boxes.ts";
+import { listOf } from "../base/words.ts";
+import { Boxes, describeSpan, type Span } from "./boxes.ts";
 import { flow } from "./flow.ts";
-import type { Node } from "./graph.ts";
-import type { Model } from "./model.ts";
 import type { Purchase } from "./purchases.ts";
-import type { Solution } from "./solve.ts";
-import { CHOICE, type Stage } from "./stage.ts";
-import type { Gauge } from "./ways.ts";
+import { byPoint, describeSituation, type Family, type Place } from "./situations.ts";
+import { beats, type Picks } from "./solve.ts";
+import type { Stage } from "./stage.ts";
 
 /** What best play does in one situation, with the sheet standing one way. */
 export interface PolicyCell {
@@ -49,143 +45,132 @@ export interface Policy {
 
 const MAX_RULES = 40;
 
-/** The choices that go by one label. A cell's point holds its facts, and then its resources. */
-interface Kind {
-  readonly label: string;
-  readonly facts: readonly string[];
-  readonly cells: Map<string, Cell>;
-}
-
-interface Cell extends Decision {
-  readonly takes: Set<string>;
-  take: string;
-  isDefault: boolean;
-  gain: number;
-  chance: number;
+/** One check, with the worth of each spot and the picks of best play. */
+export interface Weighed {
+  readonly stage: Stage;
+  readonly values: Float64Array;
+  readonly picks: Picks;
 }
 
 /** `bySheet` is the chance of each sheet as the check begins. */
 export function policyOf(
-  { model, gauges }: { model: Model; gauges: readonly Gauge[] },
-  solution: Solution,
-  check: number,
+  weighed: Weighed,
+  families: readonly Family[],
+  resources: readonly string[],
   bySheet: Float64Array,
-): Policy {
-  const resources = gauges.map(({ label }) => label);
-  const stage = model.stages[check - 1] as Stage;
-  const kinds = kindsOf(stage, gauges, solution.weigh(check - 1), bySheet).map((kind) => ({
-    ...kind,
-    cells: [...kind.cells.values()].sort(byPoint),
-  }));
-  const cells = kinds.flatMap(({ label, facts, cells }) =>
-    cells.map(({ point, take, isDefault, gain, chance }) => ({
-      situation: situationOf(label, facts, point.slice(0, facts.length).map(figure)),
-      resources: point.slice(facts.length),
-      take,
-      isDefault,
-      gain,
-      chance,
-    })),
-  );
+): Omit<Policy, "check"> {
+  const { stage, values, picks } = weighed;
+  const reached = flow(stage, picks, bySheet, new Float64Array(picks.length));
+  const groups = families.map((family, rank) => {
+    const places = family.places.filter(({ spots }) => !spots.some((spot) => Number.isNaN(values[spot])));
+    const cells = places.map((place) => cellOf(weighed, place, reached));
+    const takes = wordedByFact(weighed, places, cells, family.facts.length > 0);
+    return {
+      family,
+      rank,
+      cells,
+      takes,
+      boxes: new Boxes(
+        places.map(({ point }) => point),
+        takes,
+      ),
+    };
+  });
 
-  const purchases = kinds
-    .flatMap((kind, rank) => kind.cells.flatMap((cell) => (cell.isDefault ? [] : [{ kind, rank, cell }])))
-    .sort((a, b) => b.cell.chance - a.cell.chance);
-  const uncovered = new Set(purchases.map(({ cell }) => cell));
-  const rules: (PolicyRule & { rank: number; point: number[] })[] = [];
-  for (const { kind, rank, cell } of purchases) {
-    if (rules.length === MAX_RULES) break;
-    if (!uncovered.has(cell)) continue;
-    const { spans, within } = boxAround(cell, kind.cells);
-    const chance = within.reduce((sum, covered) => sum + (uncovered.delete(covered) ? covered.chance : 0), 0);
-    const point = spans.map(({ low }) => low);
-    rules.push({ when: describeBox(kind, resources, spans), take: cell.take, chance, rank, point });
+  const purchases: { group: (typeof groups)[number]; index: number; cell: PolicyCell }[] = [];
+  for (const group of groups) {
+    group.cells.forEach((cell, index) => {
+      if (!cell.isDefault) purchases.push({ group, index, cell });
+    });
   }
-  rules.sort((a, b) => a.rank - b.rank || byPoint(a, b));
+  purchases.sort((a, b) => b.cell.chance - a.cell.chance);
+  const covered = new Set<PolicyCell>();
+  const rules: (PolicyRule & { rank: number; point: number[] })[] = [];
+  for (const { group, index, cell } of purchases) {
+    if (rules.length === MAX_RULES) break;
+    if (covered.has(cell)) continue;
+    const { spans, within } = group.boxes.around(index);
+    const fresh = within.map((i) => group.cells[i] as PolicyCell).filter((inside) => !covered.has(inside));
+    for (const inside of fresh) covered.add(inside);
+    rules.push({
+      when: describeBox(group.family, resources, spans),
+      take: group.takes[index] as string,
+      chance: fresh.reduce((sum, { chance }) => sum + chance, 0),
+      rank: group.rank,
+      point: spans.map(({ low }) => low),
+    });
+  }
+  rules.sort((a, b) => a.rank - b.rank || byPoint(a.point, b.point));
   return {
-    check,
     resources,
-    cells,
+    cells: ([] as PolicyCell[]).concat(...groups.map(({ cells }) => cells)),
     rules: rules.map(({ when, take, chance }) => ({ when, take, chance })),
-    complete: uncovered.size === 0,
+    complete: covered.size === purchases.length,
   };
 }
 
-/** Every choice of a check, filed by what a player can see of it, with those that come first in play first. */
-function kindsOf(
-  stage: Stage,
-  gauges: readonly Gauge[],
-  { values, picks }: ReturnType<Solution["weigh"]>,
-  bySheet: Float64Array,
-): Kind[] {
-  const reached = flow(stage, picks, bySheet);
-  const kinds = new Map<string, Kind>();
-  for (let spot = 0; spot < stage.kinds.length; spot++) {
-    if (stage.kinds[spot] !== CHOICE || Number.isNaN(values[spot])) continue;
-    const { state, ledger } = stage.nodes[spot] as Node;
-    const { procedure } = stage.graph;
-    const { label, facts = {} } = procedure.situation?.(state, ledger.at) ?? {
-      label: (procedure.step(state, ledger.at) as Choice<unknown>).ask.replace(/[?.]$/, ""),
-    };
-    const names = Object.keys(facts);
-    const key = `${label}\n${names}`;
-    const kind = kinds.get(key) ?? { label, facts: names, cells: new Map() };
-    kinds.set(key, kind);
-
-    const point = [
-      ...Object.values(facts),
-      ...gauges.map(({ path }) => Number(valueAt(ledger.at.sheet, path))),
-    ];
-    const first = stage.firstEdges[spot] as number;
-    const take = describePurchase(stage.purchases[first + (picks[spot] as number)] as Purchase);
-    const cell = kind.cells.get(`${point}`) ?? {
-      point,
-      takes: new Set(),
-      take,
-      isDefault: true,
-      gain: 0,
-      chance: 0,
-    };
-    kind.cells.set(`${point}`, cell);
-    // The game's words for a situation may leave out something that matters.
-    if (cell.takes.add(take).size > 1) cell.take = `${listOf([...cell.takes].sort(), "or")}, as the dice lie`;
-    cell.chance += reached[spot] as number;
+function cellOf(weighed: Weighed, { situation, resources, spots }: Place, reached: Float64Array): PolicyCell {
+  const { stage, values, picks } = weighed;
+  const takes: string[] = [];
+  let [isDefault, gain, chance] = [true, 0, 0];
+  for (const spot of spots) {
+    const take = describePick(weighed, spot);
+    if (!takes.includes(take)) takes.push(take);
+    chance += reached[spot] as number;
     if (picks[spot] === 0) continue;
-    cell.isDefault = false;
-    cell.gain = Math.max(
-      cell.gain,
-      (values[spot] as number) - (values[stage.targets[first] as number] as number),
-    );
+    isDefault = false;
+    const accepted = stage.targets[stage.firstEdges[spot] as number] as number;
+    gain = Math.max(gain, (values[spot] as number) - (values[accepted] as number));
   }
-  return [...kinds.values()].reverse();
+  // The game's words for a situation may leave out something that matters.
+  const take = takes.length > 1 ? `${listOf(takes.sort(), "or")}, as the dice lie` : (takes[0] as string);
+  return { situation, resources, take, isDefault, gain, chance };
 }
 
-function byPoint(a: Pick<Decision, "point">, b: Pick<Decision, "point">): number {
-  const axis = a.point.findIndex((value, i) => value !== b.point[i]);
-  return (a.point[axis] ?? 0) - (b.point[axis] ?? 0);
+function pickAt({ stage, picks }: Weighed, spot: number): Purchase {
+  return stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)] as Purchase;
 }
 
-function describePurchase({ label, amount }: Purchase): string {
-  return amount === undefined ? label : `${label} (${figure(amount)})`;
+/** A target is named where it has a name, not a number, and some other one would be worse. */
+function describePick(weighed: Weighed, spot: number): string {
+  const { stage, values } = weighed;
+  const { id, label, amount, target, targetLabel = target } = pickAt(weighed, spot);
+  const details = amount === undefined ? [] : [String(amount)];
+  for (
+    let edge = stage.firstEdges[spot] as number;
+    target && edge < (stage.firstEdges[spot + 1] as number);
+    edge++
+  ) {
+    const other = stage.purchases[edge] as Purchase;
+    if (other.id !== id || other.target === target || !Number.isNaN(Number(target))) continue;
+    if (beats(values[spot] as number, values[stage.targets[edge] as number] as number)) {
+      return `${label} (${[targetLabel, ...details].join(", ")})`;
+    }
+  }
+  return amount === undefined ? label : `${label} (${amount})`;
 }
 
-function situationOf(
-  label: string,
-  facts: readonly string[],
-  amounts: readonly (string | undefined)[],
-): string {
-  const stated = facts.flatMap((fact, i) => (amounts[i] === undefined ? [] : [`${fact} ${amounts[i]}`]));
-  return stated.length > 0 ? `${label}: ${stated.join(", ")}` : label;
+/** Where an option's amount always equals the first fact, one rule can serve for every amount. */
+function wordedByFact(
+  weighed: Weighed,
+  places: readonly Place[],
+  cells: readonly PolicyCell[],
+  hasFacts: boolean,
+): string[] {
+  const picked = places.map(({ spots }) => pickAt(weighed, spots[0] as number));
+  const unrelated = new Set(
+    picked.filter(({ amount }, i) => amount !== places[i]?.point[0]).map(({ id }) => id),
+  );
+  return cells.map(({ take }, i) => {
+    const { id, amount } = picked[i] as Purchase;
+    return hasFacts && !unrelated.has(id) ? take.replace(`${amount})`, "that much)") : take;
+  });
 }
 
-function describeBox(
-  { label, facts }: Omit<Kind, "cells">,
-  resources: readonly string[],
-  spans: Span[],
-): string {
+function describeBox({ label, facts }: Family, resources: readonly string[], spans: Span[]): string {
   const amounts = spans.slice(0, facts.length).map((span) => describeSpan(span));
   const held = resources.flatMap(
     (name, i) => describeSpan(spans[facts.length + i] as Span, ` ${name}`) ?? [],
   );
-  return situationOf(label, facts, amounts) + (held.length > 0 ? `, with ${listOf(held)}` : "");
+  return describeSituation(label, facts, amounts) + (held.length > 0 ? `, with ${listOf(held)}` : "");
 }

@@ -3,7 +3,7 @@ import type { Model } from "./model.ts";
 import { CHOICE, type End, type Stage, THROW } from "./stage.ts";
 
 /** By spot: which of a choice's edges is taken, counted from its default. */
-export type Picks = Uint32Array;
+export type Picks = Uint16Array;
 
 /** A purchase must beat those before it by this share, so that rounding never breaks a tie. */
 const TIE = 1e-12;
@@ -19,7 +19,7 @@ export function weigh(
 ): { values: Float64Array; picks: Picks } {
   const { kinds, firstEdges, targets, chances } = stage;
   const values = new Float64Array(kinds.length);
-  const picks = new Uint32Array(kinds.length);
+  const picks = new Uint16Array(kinds.length);
   for (const end of stage.ends) values[end.spot] = worthOf(end);
   for (let spot = 0; spot < kinds.length; spot++) {
     const first = firstEdges[spot] as number;

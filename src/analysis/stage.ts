@@ -14,6 +14,9 @@ export const CHOICE = 0;
 export const THROW = 1;
 export const END = 2;
 
+/** A pick is kept in 16 bits. */
+const MAX_PICKS = 2 ** 16;
+
 /** Where a check stops, and the sheets that it hands on. */
 export interface End extends Score {
   readonly spot: number;
@@ -98,6 +101,7 @@ export class Stage {
       purchases.push(purchase);
       targets.push(this.spotOf(graph.follow(ledger, move), depth));
     });
+    if (targets.length > MAX_PICKS) throw new Error(`the choice "${step.ask}" has too many options to weigh`);
     // A choice of one is no choice.
     if (targets.length === 1) return targets[0] as number;
     targets.forEach((target, i) => {

@@ -129,6 +129,9 @@ const procedure = parts(
     risks: listOfEach(parts({ text: words, happens: code })),
     resultLabels: code,
     simplify: code,
+    worthTrying: code,
+    carry: code,
+    situation: code,
   },
 );
 

@@ -68,7 +68,10 @@ function proposals(from: Missed, at: At): Option<State>[] {
   const id = from.taken ? "double-down" : "push";
   const verb = from.taken ? "Doubles Down" : "Pushes";
   const propose = (category: Category, harms: boolean, say: string): Move<State> | Blocked =>
-    unpushable(from, at) ?? { state: { phase: "proposed", category, harms, affirmed: 0, from }, say };
+    unpushable(from, at) ?? {
+      state: { phase: "proposed", dc: pushedDc(at), category, harms, affirmed: 0, from },
+      say,
+    };
   const open = openCategories(from);
   switch (at.rules.costAuthor) {
     case "guide":
@@ -179,7 +182,7 @@ export function lastChance(state: Pushing, at: At): Step<State> {
   const changes = state.from.taken ? [{ field: "doubledDown", set: true }] : [];
   const rollIt: Option<State> = {
     id: "reroll",
-    label: `Roll again against DC ${pushedDc(at)}`,
+    label: `Roll again against DC ${state.dc}`,
     price: PRICE,
     take: () => barred ?? { state: { ...state, phase: "rerolling" }, changes },
   };

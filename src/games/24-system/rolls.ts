@@ -75,5 +75,5 @@ export function reroll(state: Pushing, at: At): Step<State> {
       say: (faces) => `${verdict(faces)} ${describeProposal(category, at.notes.cost)}`,
     };
   };
-  return rollAgainst(pushedDc(at), at, land, "Reroll");
+  return rollAgainst(state.dc, at, land, "Reroll");
 }

@@ -50,6 +50,8 @@ export interface Missed {
 /** A push on its way from the proposal to the reroll. Backing out returns to `from`. */
 export interface Pushing {
   readonly phase: "proposed" | "guarding" | "agreed" | "rerolling" | "escalating";
+  /** What the reroll has to reach. */
+  readonly dc: number;
   readonly category: Category;
   /** The cost directly harms another player's character. */
   readonly harms: boolean;

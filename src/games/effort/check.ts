@@ -143,10 +143,13 @@ function thirdDie({ high, low }: Pair, at: At): Step<State> {
   return roll([pool(1, 12)], sum, land, { label: "Third die", joins: true, keep: { highest: 2 } });
 }
 
-/** To a count of wins, there are only two results. */
-function simplify(state: State, _at: At, { sees }: Interest): State {
-  if (sees !== "wins" || state.phase !== "over") return state;
-  return over(state.result === SUCCESS.id || state.result === IMPROVED.id ? SUCCESS : FAILURE, false);
+/** To a count of wins there are two results, and the lower die of a miss is as good as a 1 once it may be replaced. */
+function simplify(state: State, at: At, { sees }: Interest): State {
+  if (sees !== "wins") return state;
+  if (state.phase === "over")
+    return over([SUCCESS.id, IMPROVED.id].includes(state.result) ? SUCCESS : FAILURE, false);
+  if (state.phase !== "third-die") return state;
+  return tierOf(state.high + state.low, at).win ? over(SUCCESS, false) : { ...state, low: 1 };
 }
 
 function situation(state: State, at: At): Situation {

@@ -1,5 +1,5 @@
 import type { Interest } from "../../engine/toolkit.ts";
-import { FAILURE, type Grade, type Outcome, resultOf, SUCCESS, UNROLLED } from "./outcomes.ts";
+import { FAILURE, type Grade, type Outcome, PARTIAL, resultOf, SUCCESS, UNROLLED } from "./outcomes.ts";
 import type { Attribute } from "./sheet.ts";
 import type { Rescue } from "./stress.ts";
 
@@ -64,16 +64,17 @@ export type State =
 
 const WON: Outcome = { ...UNROLLED, die: SUCCESS };
 const LOST: Outcome = { ...UNROLLED, die: FAILURE, pushed: true };
+const STANDINGS = [WON, { ...UNROLLED, die: PARTIAL }, UNROLLED, LOST] as const;
 
 /** To a count of wins, an Outcome is won, lost for good, or still open to a push, and their order is nothing. */
-function asWins(outcomes: readonly Outcome[]): Outcome[] {
-  return outcomes
-    .map((outcome) => {
-      const die = resultOf(outcome);
-      if (die === SUCCESS) return WON;
-      return outcome.pushed ? LOST : { ...UNROLLED, die };
-    })
-    .sort((a, b) => b.die - a.die || Number(a.pushed) - Number(b.pushed));
+function asWins({ phase, outcomes }: Rolled): Outcome[] {
+  const standings = outcomes.map((outcome) => {
+    const result = resultOf(outcome);
+    return result < SUCCESS && (outcome.pushed || phase === "over") ? LOST : STANDINGS[SUCCESS - result];
+  });
+  const sorted: Outcome[] = [];
+  for (const standing of STANDINGS) for (const one of standings) if (one === standing) sorted.push(standing);
+  return sorted;
 }
 
 function simplifyRolled(state: Rolled, { sees, mayTake }: Interest): Rolled {
@@ -83,7 +84,7 @@ function simplifyRolled(state: Rolled, { sees, mayTake }: Interest): Rolled {
   const anonymous = sees === "wins" && !maySwap && !mayTake("bargain");
   return {
     phase,
-    outcomes: anonymous ? asWins(outcomes) : outcomes,
+    outcomes: anonymous ? asWins(state) : outcomes,
     crits: 0,
     shifts: 0,
     spare: maySwap ? state.spare : [],

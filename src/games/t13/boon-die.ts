@@ -58,9 +58,11 @@ export function change({ name }: BoonDie, what: "stress" | "strains" | "shocks",
   return { field: ["dice", name, what], by };
 }
 
-/** A Strain past the limit is a Shock, and a Shocked die takes neither. */
+/** A Strain past the limit is a Shock, and a die that is Shocked, or struck off the sheet, takes neither. */
 export function strain(die: BoonDie): Change[] {
-  return die.shocks > 0 ? [] : [change(die, die.strains < die.strainLimit ? "strains" : "shocks", 1)];
+  return die.shocks > 0 || die.count === 0
+    ? []
+    : [change(die, die.strains < die.strainLimit ? "strains" : "shocks", 1)];
 }
 
 export function describeStrain(die: BoonDie): string {
