@@ -7,8 +7,8 @@ import { filesIn, servePages } from "../../server/pages.ts";
 import { site } from "../../server/site.ts";
 import { defineCommand } from "../command.ts";
 import { valued } from "../flags.ts";
+import { loadShelf } from "../game-shelf.ts";
 import { writeLabFolder } from "../lab-folder.ts";
-import { liveGames } from "../live-games.ts";
 
 const BUILT = new URL("../web/lab/", import.meta.url);
 const USUAL_PORT = 4281;
@@ -23,9 +23,7 @@ export const command = defineCommand({
     watch: toggle("Take up each save of a game file in the open page"),
   },
   words: 1,
-  async run(call) {
-    const { flags, words, games, terminal } = call;
-    const [id] = words;
+  async run({ flags, words: [id], games, gameFiles, terminal }) {
     const serving = flags.watch ? "--watch" : flags.port !== undefined ? "--port" : id && "GAME";
     if (flags.out !== undefined && serving) {
       throw new Refusal(
@@ -34,11 +32,14 @@ export const command = defineCommand({
       );
     }
     const opening = id === undefined ? "" : `?game=${encodeURIComponent(gameById(id, games).id)}`;
-    const live = await liveGames(call);
+    if (flags.watch && gameFiles.length === 0) {
+      throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
+    }
+    const shelf = await loadShelf(gameFiles);
 
     if (flags.out !== undefined) {
       const built = Array.from(filesIn(BUILT), ([name, { plain }]) => [name, plain.toString()] as const);
-      const files = new Map([...built, ...live.labFiles()]);
+      const files = new Map([...built, ...shelf.labFiles(false)]);
       writeLabFolder(flags.out, files);
       const written = `Wrote the lab to ${flags.out}, as ${counted(files.size, "file")}.`;
       return terminal.print(
@@ -47,9 +48,9 @@ export const command = defineCommand({
     }
 
     const app = site();
-    servePages(app, "/", BUILT, live.labFiles);
+    servePages(app, "/", BUILT, () => shelf.labFiles(flags.watch));
     const { origin } = await listen(app, { port: flags.port ?? USUAL_PORT });
-    live.follow();
+    if (flags.watch) shelf.watch(terminal);
     const { accent, dim } = terminal.style;
     return terminal.print(
       `The lab is ready at ${accent(`${origin}/${opening}`)}\n${dim("Ctrl-C stops it.")}`,
