@@ -5,7 +5,7 @@ export default ({ blocked, choice, done, pool, roll, sum, whole }) => ({
   sheet: {
     luck: whole("Luck", { max: 99, default: 0, typical: 30, resource: "asset" }),
   },
-  tiers: ["dire", "failure", { id: "success", win: true }],
+  tiers: [{ id: "dire", label: "Dire failure" }, "failure", { id: "success", win: true }],
   procedures: {
     check: {
       setup: {
@@ -34,18 +34,16 @@ export default ({ blocked, choice, done, pool, roll, sum, whole }) => ({
           if (sheet.luck < state.missedBy) {
             return blocked(`it takes ${state.missedBy} Luck, and ${sheet.name} has ${sheet.luck}`);
           }
-          return {
-            state: { result: "success" },
-            changes: [{ field: "luck", by: -state.missedBy }],
-            say: "Luck turns it into a success.",
-          };
+          const changes = [{ field: "luck", by: -state.missedBy }];
+          return { state: { result: "success" }, changes, say: "Luck turns it into a success." };
         };
         return choice("Push the roll, or spend Luck?", [
           { id: "accept", take: () => ({ state: { result: "failure" } }) },
-          { id: "push", price: "a dire miss", take: () => ({ state: { pushed: true }, say: "Pushes." }) },
+          { id: "push", price: "a dire risk", take: () => ({ state: { pushed: true }, say: "Pushes." }) },
           { id: "luck", take: buyOff },
         ]);
       },
+      situation: ({ missedBy }) => ({ label: "After a miss", facts: { "miss by": missedBy } }),
     },
   },
 });

@@ -11,6 +11,6 @@ describe.each(games)("$title", (game) => {
     expect(unreached.filter((part) => mustReach.includes(part))).toEqual([]);
     const untested = laws.filter(({ cases }) => cases === 0).map(({ id }) => id);
     // Not every game has what these laws speak of.
-    expect(["forms", "notes", "secret", "simplify", "blocked"]).toEqual(expect.arrayContaining(untested));
+    expect(["forms", "notes", "secret", "hints", "blocked"]).toEqual(expect.arrayContaining(untested));
   });
 });

@@ -186,18 +186,30 @@ describe("a broken game", () => {
     ],
     [
       "simplifies too much",
-      "simplify",
+      "hints",
       /changes the odds/,
       ["(state) => state", '(state) => state.phase === "hit" ? { phase: "miss" } : state'],
     ],
     [
       "simplifies wins too much",
-      "simplify",
+      "hints",
       /interest in wins/,
       [
         "(state) => state",
         '(state, _, { sees }) => sees === "wins" && state.pushed ? { phase: "miss" } : state',
       ],
+    ],
+    [
+      "carries too little",
+      "hints",
+      /Best play is worth/,
+      ["simplify: (state) => state", "carry: (sheet) => ({ ...sheet, grit: 0 })"],
+    ],
+    [
+      "throws as it words a policy",
+      "runs",
+      /nowhere is not defined/,
+      ["simplify: (state) => state", "situation: () => nowhere"],
     ],
   ])("that %s fails the law %s", async (_, law, problem, ...edits) => {
     const { failures } = await check(edits);

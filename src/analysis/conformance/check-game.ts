@@ -1,6 +1,7 @@
 import { seededRandom } from "../../dice/random.ts";
 import type { Game } from "../../engine/game.ts";
 import { unlessTooLarge } from "../ways-to-play.ts";
+import { checkBestPlay } from "./best-play.ts";
 import { Draw } from "./draw.ts";
 import { type Conformance, Findings } from "./findings.ts";
 import { Breach } from "./laws.ts";
@@ -78,4 +79,5 @@ function runTrial(trial: Trial): void {
   checkSecrets(trial, turns);
   checkOrder(trial, start);
   walk(trial, start, true);
+  if (trial.opening.procedure === "check" && trial.draw.chance(0.3)) checkBestPlay(trial);
 }

@@ -57,7 +57,7 @@ export function checkSimplify(trial: Trial, at: Position, used: Used, order: Sta
     const simple = endingsFrom(...graphFrom(trial, at, { sees, mayTake: ordered }), order, used);
     const mismatch = firstMismatch(whole, simple, viewOf(trial, at, sees));
     trial.demand(
-      "simplify",
+      "hints",
       !mismatch,
       () => `from here, simplifying for an interest in ${sees} changes the odds: ${mismatch}`,
     );
@@ -67,7 +67,7 @@ export function checkSimplify(trial: Trial, at: Position, used: Used, order: Sta
     trial.procedure.options[id]?.role !== undefined && order.wishes.some((wish) => wish.id === id);
   const worth = bestWorth(trial, mayTake, ...graphFrom(trial, at));
   const simpleWorth = bestWorth(trial, mayTake, ...graphFrom(trial, at, { sees: "wins", mayTake }));
-  trial.demand("simplify", Math.abs(worth - simpleWorth) < 1e-9, () => {
+  trial.demand("hints", Math.abs(worth - simpleWorth) < 1e-9, () => {
     return "from here, simplifying for an interest in wins changes what best play is worth";
   });
 }

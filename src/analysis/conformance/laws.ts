@@ -75,10 +75,10 @@ export const LAWS = {
     holds: "The odds equal a count of every face through live play",
     advice: "A rule may look only at its state, its context and the reading of the dice.",
   },
-  simplify: {
-    holds: "Simplifying a state changes no answer",
+  hints: {
+    holds: "Hints for speed change no answer",
     advice:
-      "simplify may drop only what the interest cannot see. If in doubt remove it: it is for speed alone.",
+      "simplify, carry and worthTrying may drop only what cannot matter. If in doubt, remove them: the rule needs none.",
   },
 } as const satisfies Record<string, Law>;
 

@@ -109,6 +109,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
   },
   measures: { result: "Result", stress: "Stress", trauma: "Trauma", effect: "Effect", resisted: "Resisted" },
   risks: [{ text: "this gives you a Trauma", happens: (before, after) => after.trauma > before.trauma }],
+  situation: ({ phase }) => ({ label: phase === "preparing" ? "Before the roll" : "After the roll" }),
   start: ({ sheet, setup: { action, position, effect, about } }) => ({
     state: { phase: "preparing", position, effect, bonusDie: "none", pushedEffect: false, assisted: false },
     say: `${about ? `${about}: ` : ""}${ACTIONS[action]} ${sheet.actions[action]}, at ${termsInWords({ position, effect })}.`,

@@ -149,6 +149,12 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
         ),
     },
   ],
+  situation(state) {
+    if (state.phase !== "deciding") return undefined;
+    const { sixes, baseOnes, gearOnes, hand } = state;
+    const facts = { "loose dice": sizeOf(hand), "base 1s": baseOnes, "gear 1s": gearOnes };
+    return { label: sixes > 0 ? "With a 6" : "With no 6", facts };
+  },
   start(at) {
     const attribute = attributeRolled(at);
     if (!attribute) return blocked("a roll needs a skill or an attribute");
