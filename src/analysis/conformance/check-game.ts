@@ -42,6 +42,8 @@ export function checkGame(game: Game, options: CheckOptions = {}): Conformance {
   for (const procedure of Object.keys(game.procedures)) {
     for (let index = 0, failed = 0; index < cases && failed < MOST_FAILED_CASES; index++) {
       const draw = new Draw(seededRandom(`${seed}/${procedure}/${index}`), (index + 1) / cases);
+      // Late, since a fault that a walk finds first comes with the steps that lead to it.
+      const withBestPlay = procedure === "check" && index >= cases * 0.7;
       let trial: Trial | undefined;
       try {
         supervise(() => {
@@ -49,7 +51,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): Conformance {
             const opening = drawOpening(game, procedure, draw);
             trial = opening && new Trial(game, opening, draw);
             // A case past the limit on dice is refused in real play as well.
-            unlessTooLarge(() => trial && runTrial(trial));
+            unlessTooLarge(() => trial && runTrial(trial, withBestPlay));
           }
         });
       } catch (error) {
@@ -69,7 +71,7 @@ export class Hung extends Breach {
   }
 }
 
-function runTrial(trial: Trial): void {
+function runTrial(trial: Trial, withBestPlay: boolean): void {
   const start = open(trial);
   if (!start) return;
   trial.started = true;
@@ -79,5 +81,5 @@ function runTrial(trial: Trial): void {
   checkSecrets(trial, turns);
   checkOrder(trial, start);
   walk(trial, start, true);
-  if (trial.opening.procedure === "check" && trial.draw.chance(0.3)) checkBestPlay(trial);
+  if (withBestPlay) checkBestPlay(trial);
 }
