@@ -26,7 +26,12 @@ export interface Answer {
   readonly headlines: readonly Headline[];
   readonly charts: readonly Chart[];
   /** The input that runs along the charts, and how far. */
-  readonly axis?: { readonly key: string; readonly from: number; readonly to: number };
+  readonly axis?: {
+    readonly key: string;
+    readonly label: string;
+    readonly from: number;
+    readonly to: number;
+  };
   /** Best play in words. */
   readonly advice?: readonly { readonly when: string; readonly take: string }[];
   /** What was assumed or left out, as sentences. */

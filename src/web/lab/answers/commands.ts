@@ -8,7 +8,6 @@ import { differing } from "../question/question.ts";
 import { difficultyOf } from "../question/settings.ts";
 import type { Case } from "./answer.ts";
 import type { Axis } from "./axis.ts";
-import type { Way } from "./ways.ts";
 
 /** Words as a POSIX shell needs them. */
 export function commandLine(words: readonly string[]): string {
@@ -21,13 +20,14 @@ export function oddsCommand(asked: Case): string {
   return commandLine(["odds", ...wordsOf(asked)]);
 }
 
-/** One for each way to play. */
-export function sweepCommands(
+/** Nothing, where nothing varies. */
+export function sweepCommand(
   asked: Case,
   axis: Axis | undefined,
-  ways: readonly Way[],
+  order: readonly string[],
   varied?: Varied,
 ): string[] {
+  if (!axis && !varied) return [];
   const also = (of: Varied["of"]): Record<string, string> =>
     varied?.of === of ? { [varied.key]: varied.values.join(",") } : {};
   const inputs = {
@@ -36,8 +36,7 @@ export function sweepCommands(
     ...(axis && { [axis.key]: `${axis.from}..${axis.to}` }),
   };
   const words = wordsOf(asked, { inputs, rules: { ...asked.rules, ...also("rule") } });
-  if (!axis && !varied) return [];
-  return ways.map(({ order }) => commandLine(["sweep", ...words, ...flag("choose", order.join(","))]));
+  return [commandLine(["sweep", ...words, ...flag("choose", order.join(","))])];
 }
 
 export function planCommand(

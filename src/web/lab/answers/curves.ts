@@ -64,7 +64,7 @@ export class Curves {
         Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
       ),
       ...this.#chart({ id: "story-cost", title: "Chance of each cost" }, ({ storyCost }) =>
-        stories.map((cost, index) => [`A ${cost} cost`, chanceIn(storyCost, index)]),
+        stories.map((cost, index) => [`A ${cost} cost`, chanceIn(storyCost, index + 1)]),
       ),
       ...this.#chart({ id: "risks", title: "Risks" }, (prospect) =>
         risks.map((risk) => [`Chance that ${risk}`, prospect.risks.get(risk) ?? 0]),

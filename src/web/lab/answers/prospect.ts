@@ -5,7 +5,7 @@ import { summariser } from "../../../analysis/outlook.ts";
 import type { Values } from "../../../base/data.ts";
 import { Recent } from "../../../base/recent.ts";
 import { ratio } from "../../../dice/chance.ts";
-import { type Distribution, Tallies, type Weighted } from "../../../dice/distribution.ts";
+import { type Distribution, Tallies } from "../../../dice/distribution.ts";
 import { guarded } from "../../../engine/faults.ts";
 import type { Game } from "../../../engine/game.ts";
 import { StandingOrder } from "../../../engine/order.ts";
@@ -20,7 +20,7 @@ export interface Trial {
   readonly order: readonly string[];
 }
 
-type Spread<Value> = readonly { readonly value: Value; readonly chance: number }[];
+export type Spread = readonly { readonly value: number; readonly chance: number }[];
 
 /** How a trial may end. Where a check has several results, they count equally. */
 export interface Prospect {
@@ -29,9 +29,9 @@ export interface Prospect {
   readonly win: number;
   readonly results: number;
   /** By how much each of the roller's resources changes. */
-  readonly changes: ReadonlyMap<string, Spread<number>>;
-  /** The gravest story cost taken, by its place in the game's list; −1 for none. */
-  readonly storyCost: Spread<number>;
+  readonly changes: ReadonlyMap<string, Spread>;
+  /** The gravest story cost taken, counted from 1 in the game's list; 0 for none. */
+  readonly storyCost: Spread;
   readonly risks: ReadonlyMap<string, number>;
   /** Why the order buys nothing at all, if so. */
   readonly idle?: string;
@@ -71,29 +71,26 @@ function count(game: Game, { rules, inputs, order: entries }: Trial): Prospect {
     ),
     storyCost: spreadOf(endings, ({ measures }) => {
       const taken = storyCosts?.measures.map((name) => measures[name]) ?? [];
-      return storyCostsOf(game).findLastIndex((cost) => taken.includes(cost));
+      return storyCostsOf(game).findLastIndex((cost) => taken.includes(cost)) + 1;
     }),
     risks: new Map(risks.map(({ text, chance }) => [text, chance.value])),
     idle: untaken.length === entries.length ? untaken[0]?.refusal.message : undefined,
   };
 }
 
-function spreadOf(
-  { outcomes, total }: Distribution<Ending>,
-  read: (ending: Ending) => number,
-): Spread<number> {
+function spreadOf({ outcomes, total }: Distribution<Ending>, read: (ending: Ending) => number): Spread {
   const tallies = new Tallies<number>();
   for (const { value, weight } of outcomes) tallies.add(read(value), weight);
-  return tallies.outcomes.map(({ value, weight }: Weighted<number>) => ({
+  return tallies.outcomes.map(({ value, weight }) => ({
     value,
     chance: ratio(weight, total),
   }));
 }
 
-export function meanOf(spread: Spread<number> = []): number {
+export function meanOf(spread: Spread = []): number {
   return spread.reduce((sum, { value, chance }) => sum + value * chance, 0);
 }
 
-export function chanceIn(spread: Spread<number>, wanted: number): number {
+export function chanceIn(spread: Spread, wanted: number): number {
   return spread.find(({ value }) => value === wanted)?.chance ?? 0;
 }

@@ -1,20 +1,20 @@
 import { storyCostsOf } from "../../../analysis/aim.ts";
-import { distinct, type Point, type PointChart, type Series } from "../charts/chart.ts";
+import type { PointChart, Series } from "../charts/chart.ts";
 import { shown, signed } from "../charts/format.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
-import { oddsCommand, sweepCommands } from "./commands.ts";
+import { oddsCommand, sweepCommand } from "./commands.ts";
 import { Curves, type Line, sharesOf } from "./curves.ts";
-import { chanceIn, meanOf, type Prospect, prospectOf } from "./prospect.ts";
+import { chanceIn, meanOf, type Prospect, prospectOf, type Spread } from "./prospect.ts";
 import { waysOf } from "./ways.ts";
 
 type Played = { readonly name: string; readonly prospect: Prospect };
 
 /** The result tiers or the cost, with a series for each way to play. */
 export function byWayToPlay(asked: Case, view: "results" | "cost"): Answer {
-  const { game, rules, inputs } = asked;
+  const { game } = asked;
   const { ways, axis, notes } = waysOf(asked);
-  const lines = ways.map(
-    ({ name, order }): Line => ({ panel: "", series: name, trial: { rules, inputs, order } }),
+  const lines = ways.flatMap(({ name, trials }) =>
+    trials.map((trial): Line => ({ panel: "", series: name, trial })),
   );
   const played = lines.map(({ series, trial }) => ({ name: series, prospect: prospectOf(game, trial) }));
   const curves = axis && new Curves(game, lines, ways, axis);
@@ -25,13 +25,11 @@ export function byWayToPlay(asked: Case, view: "results" | "cost"): Answer {
   return {
     headlines: view === "results" ? played.map(winLine) : played.slice(1).map((way) => costLine(asked, way)),
     charts,
+    lead:
+      charts.length === 0 ? "With these inputs, nothing can be bought that has a cost to count." : undefined,
     axis,
-    notes: [
-      ...(charts.length === 0 ? ["Nothing here has a cost that the sheet records."] : []),
-      ...notes,
-      ...(curves?.notes ?? []),
-    ],
-    commands: [oddsCommand(asked), ...sweepCommands(asked, axis, ways)],
+    notes: [...notes, ...(curves?.notes ?? [])],
+    commands: [oddsCommand(asked), ...lines.flatMap(({ trial }) => sweepCommand(asked, axis, trial.order))],
   };
 }
 
@@ -44,7 +42,7 @@ function winLine({ name, prospect }: Played, index: number, [first]: readonly Pl
 
 function costLine({ game }: Case, { name, prospect }: Played): Headline {
   const stories = storyCostsOf(game).map((cost, index) => {
-    const chance = chanceIn(prospect.storyCost, index);
+    const chance = chanceIn(prospect.storyCost, index + 1);
     return { size: chance, figure: shown(chance, "chance"), of: `a ${cost} cost` };
   });
   const means = Array.from(prospect.changes, ([label, spread]) => {
@@ -55,43 +53,33 @@ function costLine({ game }: Case, { name, prospect }: Played): Headline {
   return { label: name, figure: main?.figure ?? "0", note: note.join("; ") };
 }
 
-/** For each thing that can be paid, how much of it each way to play pays. */
+/** For each thing that can be paid, a panel for each way to play in which it is. */
 function spreads({ game }: Case, played: readonly Played[], series: readonly Series[]): PointChart[] {
   const chartOf = (
-    id: string,
     of: string,
     xLabel: string,
-    bars: (prospect: Prospect) => Pick<Point, "x" | "y">[],
-  ) => {
-    const points = played.flatMap(({ name, prospect }) =>
-      bars(prospect).map((bar) => ({ ...bar, panel: name, series: name })),
+    read: (prospect: Prospect) => Spread,
+    names?: readonly string[],
+  ): PointChart[] => {
+    const paying = played.filter(({ prospect }) => chanceIn(read(prospect), 0) < 1);
+    const amounts = paying.flatMap(({ prospect }) => read(prospect).map(({ value }) => value));
+    const [low, high] = [Math.min(0, ...amounts), Math.max(0, ...amounts)];
+    const xs = Array.from({ length: high - low + 1 }, (_, step) => low + step);
+    const points = paying.flatMap(({ name, prospect }) =>
+      xs.map((x) => ({ panel: name, series: name, x: names?.[x] ?? x, y: chanceIn(read(prospect), x) })),
     );
-    return {
-      id,
-      kind: "columns",
-      title: `The spread of the cost: ${of}`,
-      unit: "chance",
-      series,
-      xLabel,
-      points,
-    } as const;
+    if (points.length === 0) return [];
+    const title = `The spread of the cost: ${of}`;
+    const shownSeries = series.filter(({ name }) => paying.some((way) => way.name === name));
+    return [
+      { id: `spread-${of}`, kind: "columns", title, unit: "chance", series: shownSeries, xLabel, points },
+    ];
   };
-  const stories = ["none", ...storyCostsOf(game)];
-  const told = played.some(({ prospect }) => chanceIn(prospect.storyCost, -1) < 1);
-  const resources = distinct(played.flatMap(({ prospect }) => [...prospect.changes.keys()])).flatMap(
-    (label) => {
-      const changes = played.flatMap(
-        ({ prospect }) => prospect.changes.get(label)?.map(({ value }) => value) ?? [],
-      );
-      const [low, high] = [Math.min(0, ...changes), Math.max(0, ...changes)];
-      const xs = Array.from({ length: high - low + 1 }, (_, step) => low + step);
-      const bars = (prospect: Prospect) =>
-        xs.map((x) => ({ x, y: chanceIn(prospect.changes.get(label) ?? [], x) }));
-      return low === high ? [] : [chartOf(`spread-${label}`, label, `Change in ${label}`, bars)];
-    },
-  );
-  const story = chartOf("spread", "the story", "Gravest cost", ({ storyCost }) =>
-    stories.map((x, index) => ({ x, y: chanceIn(storyCost, index - 1) })),
-  );
-  return told ? [story, ...resources] : resources;
+  const resources = [...(played[0]?.prospect.changes.keys() ?? [])];
+  return [
+    ...chartOf("story", "Gravest cost", ({ storyCost }) => storyCost, ["none", ...storyCostsOf(game)]),
+    ...resources.flatMap((label) =>
+      chartOf(label, `Change in ${label}`, ({ changes }) => changes.get(label) ?? []),
+    ),
+  ];
 }

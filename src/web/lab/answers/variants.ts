@@ -3,16 +3,16 @@ import type { Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { listOf } from "../../../base/words.ts";
 import { readRules } from "../../../engine/sheets.ts";
-import { distinct, seriesOf } from "../charts/chart.ts";
+import { distinct, grouped, seriesOf } from "../charts/chart.ts";
 import { shown } from "../charts/format.ts";
 import { inWords } from "../question/describe.ts";
 import { differing } from "../question/question.ts";
 import { type Knob, knobsOf } from "../question/settings.ts";
 import type { Answer, Case } from "./answer.ts";
 import type { Axis } from "./axis.ts";
-import { oddsCommand, sweepCommands } from "./commands.ts";
+import { oddsCommand, sweepCommand } from "./commands.ts";
 import { Curves, type Line, sharesOf } from "./curves.ts";
-import { prospectOf } from "./prospect.ts";
+import { prospectOf, type Trial } from "./prospect.ts";
 import { type Way, waysOf } from "./ways.ts";
 
 /** The same check with something changed. */
@@ -39,9 +39,9 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
   const note =
     apart.length > 0 ? `${listOf(apart)}.` : "The two sets are the same so far: change a rule in either.";
   return {
-    headlines: ways.map(({ name, order }) => ({
+    headlines: ways.map(({ name, trials }) => ({
       label: name,
-      figure: sets.map((set) => shown(prospectOf(game, { ...set, order }).win, "chance")).join(" → "),
+      figure: trials.map((trial) => shown(prospectOf(game, trial).win, "chance")).join(" → "),
       note: "chance of a win, A → B",
     })),
     charts: [
@@ -50,7 +50,10 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
     ],
     axis,
     notes,
-    commands: distinct(sets.flatMap((set) => [oddsCommand(set), ...sweepCommands(set, axis, ways)])),
+    commands: distinct([
+      ...sets.map(oddsCommand),
+      ...lines.flatMap(({ trial }) => sweepCommand({ ...asked, ...trial }, axis, trial.order)),
+    ]),
   };
 }
 
@@ -69,8 +72,11 @@ export function swept(asked: Case): Answer {
   const typed = settings.values.trim();
   const values = [...new Set(typed ? parseRange(field, typed) : nearby(knob, asked))];
   if (values.length > MOST_VARIANTS) {
-    const advice = `give fewer than ${values.length} values of ${field.label}`;
-    throw new Refusal("too-large", `A chart has room for ${MOST_VARIANTS} lines: ${advice}.`);
+    const advice = `give fewer values of ${field.label}`;
+    throw new Refusal(
+      "too-large",
+      `A chart has room for ${MOST_VARIANTS} lines, not ${values.length}: ${advice}.`,
+    );
   }
   const variants = values.map((value) => ({
     ...asked,
@@ -82,6 +88,11 @@ export function swept(asked: Case): Answer {
     ...(curves ? [...curves.wins(), ...curves.costs()] : []),
     sharesOf(game, lines, field.label),
   ];
+  const commandsFor = ({ trials }: Way): string[] =>
+    [...grouped(trials, ({ order }) => order.join(",")).values()].flatMap((alike) => {
+      const taking = values.filter((_, index) => alike.includes(trials[index] as Trial));
+      return sweepCommand(asked, axis, alike[0]?.order ?? [], { of, key, values: taking });
+    });
   return {
     headlines: [],
     charts: charts.map((chart) => ({
@@ -90,7 +101,7 @@ export function swept(asked: Case): Answer {
     })),
     axis,
     notes,
-    commands: sweepCommands(asked, axis, ways, { of, key, values }),
+    commands: distinct(ways.flatMap(commandsFor)),
   };
 }
 
@@ -113,12 +124,8 @@ function compared(
 ): { ways: Way[]; lines: Line[]; axis?: Axis; curves?: Curves; notes: string[] } {
   const { game } = asked;
   const { ways, axis, notes } = waysOf(asked, variants);
-  const lines = ways.flatMap(({ name, order }) =>
-    variants.map(({ rules, inputs, name: series }) => ({
-      panel: name,
-      series,
-      trial: { rules, inputs, order },
-    })),
+  const lines = ways.flatMap(({ name, trials }) =>
+    trials.map((trial, index) => ({ panel: name, series: variants[index]?.name ?? "", trial })),
   );
   const curves = axis && new Curves(game, lines, seriesOf(variants.map(({ name }) => name)), axis);
   return { ways, lines, axis, curves, notes: [...notes, ...(curves?.notes ?? [])] };

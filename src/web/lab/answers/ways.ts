@@ -9,12 +9,19 @@ import type { Case } from "./answer.ts";
 import { type Axis, axisOf, prospectAt } from "./axis.ts";
 import { prospectOf, type Trial } from "./prospect.ts";
 
-/** A standing order, as a series. */
+/** A way to play, as a series. */
 export interface Way extends Series {
-  readonly order: readonly string[];
+  /** One for each variant, since what can be afforded differs between them. */
+  readonly trials: readonly Trial[];
 }
 
-type Candidate = Omit<Way, "colour"> & { readonly blocked?: string };
+interface Candidate {
+  readonly label: string;
+  /** The label, with the amount or the targets. */
+  readonly name: string;
+  readonly order: readonly string[];
+  readonly blocked?: string;
+}
 
 const ASSUMED =
   "Each way to play buys its one thing wherever that is open, even on a win. Best play is choosier.";
@@ -25,30 +32,40 @@ export function waysOf(
   variants: readonly Case[] = [asked],
 ): { ways: Way[]; axis?: Axis; notes: string[] } {
   const { game } = asked;
-  const trialsOf = ({ order }: Candidate): Trial[] =>
-    variants.map(({ rules, inputs }) => ({ rules, inputs, order }));
-  const candidates = candidatesFor(asked);
-  const rough = axisOf(asked, candidates.slice(0, 1).flatMap(trialsOf));
-  const buys = (trial: Trial): boolean =>
-    !prospectOf(game, trial).idle ||
-    (rough !== undefined &&
-      [rough.from, rough.to].some((x) => {
-        const there = prospectAt(game, trial, rough.key, x);
-        return there && !there.idle;
-      }));
-  const open = candidates.filter((way) => trialsOf(way).some(buys));
-  const colours = seriesOf(
+  const unbought = variants.map(({ rules, inputs }): Trial => ({ rules, inputs, order: [] }));
+  const rough = axisOf(asked, unbought);
+  const buys = (trial: Trial): boolean => {
+    const ends = rough ? [rough.from, rough.to].map((x) => prospectAt(game, trial, rough.key, x)) : [];
+    return [prospectOf(game, trial), ...ends].some((prospect) => prospect && !prospect.idle);
+  };
+  const byVariant = variants.map(candidatesFor);
+  const open = [{ name: "Buy nothing", trials: unbought }];
+  const closed: string[] = [];
+  byVariant[0]?.forEach(({ label, name, blocked }, index) => {
+    const alike = byVariant.map((candidates) => candidates[index] as Candidate);
+    const trials = unbought.map((plain, variant) => {
+      const trial = { ...plain, order: alike[variant]?.order ?? [] };
+      return buys(trial) ? trial : plain;
+    });
+    const named = alike.every((candidate) => candidate.name === name) ? name : label;
+    if (trials.some(({ order }) => order.length > 0)) open.push({ name: named, trials });
+    else if (blocked) closed.push(sentence(blocked));
+  });
+  const series = seriesOf(
     open.map(({ name }) => name),
     "baseline",
   );
-  const closed = candidates.filter((way) => way.blocked && !open.includes(way));
   return {
-    ways: open.map((way, index) => ({ ...way, ...(colours[index] as Series) })),
-    axis: axisOf(asked, open.flatMap(trialsOf)),
-    notes: [...(open.length > 1 ? [ASSUMED] : []), ...closed.map(({ blocked }) => sentence(blocked ?? ""))],
+    ways: open.map(({ trials }, index) => ({ ...(series[index] as Series), trials })),
+    axis: axisOf(
+      asked,
+      open.flatMap(({ trials }) => trials),
+    ),
+    notes: open.length > 1 ? [ASSUMED, ...closed] : closed,
   };
 }
 
+/** One for each option with a role and each order of the user's, whatever the inputs. */
 function candidatesFor({ game, rules, inputs, settings }: Case): Candidate[] {
   const { ways, blocked } = waysToPlay(game, begin(game, quickOpening(game, rules, inputs)));
   const byOption = grouped(ways, ({ option }) => option);
@@ -57,14 +74,17 @@ function candidatesFor({ game, rules, inputs, settings }: Case): Candidate[] {
       const found = byOption.get(id);
       if (found) return [together(label, found)];
       const reason = blocked.find((way) => way.label === label)?.reason;
-      return role ? [{ name: label, order: [id], blocked: reason && `${label} is left out: ${reason}` }] : [];
+      return role
+        ? [{ label, name: label, order: [id], blocked: reason && `${label} is left out: ${reason}` }]
+        : [];
     },
   );
   const own = distinct(settings.orders.filter(Boolean)).map((typed) => {
     const order = parseOrder(typed);
-    return { name: `“${typed}”`, order, blocked: prospectOf(game, { rules, inputs, order }).idle };
+    const name = `“${typed}”`;
+    return { label: name, name, order, blocked: prospectOf(game, { rules, inputs, order }).idle };
   });
-  return [{ name: "Buy nothing", order: [] }, ...offered, ...own];
+  return [...offered, ...own];
 }
 
 /** One line for an option: its largest amount, on every target unless they all come to the same. */
@@ -72,7 +92,11 @@ function together(label: string, ways: readonly WayToPlay[]): Candidate {
   const largest = [...new Map(ways.map((way) => [way.target, way])).values()];
   const [first] = largest as [WayToPlay];
   if (largest.some(({ summary }) => !same(summary, first.summary))) {
-    return { name: `${label}, on each`, order: distinct(largest.flatMap(({ order }) => order)) };
+    return { label, name: `${label}, on each`, order: distinct(largest.flatMap(({ order }) => order)) };
   }
-  return { name: first.amount === undefined ? label : `${label} (${first.amount})`, order: first.order };
+  return {
+    label,
+    name: first.amount === undefined ? label : `${label} (${first.amount})`,
+    order: first.order,
+  };
 }

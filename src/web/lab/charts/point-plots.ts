@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { distinct, grouped, type Point, type PointChart, panelsOf } from "./chart.ts";
-import { label, rounded, shown, signed } from "./format.ts";
+import { label, ROUNDING, rounded, shown, signed } from "./format.ts";
 
-/** Lines differ in more than colour, and one that lies on another stays in view. */
+/** Lines differ in more than colour. */
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "14 5", "4 2"];
 const FEW_ENOUGH_FOR_DOTS = 13;
 
@@ -67,11 +67,17 @@ function readout({ xLabel, unit }: PointChart, here: readonly Point[]): Plot.Mar
   ];
 }
 
+/** A line that lies under another gets a halo, or it would seem to be missing. */
+function coincide(a: readonly Point[], b: readonly Point[]): boolean {
+  return a.length === b.length && a.every(({ y }, index) => Math.abs(y - (b[index]?.y ?? 0)) < ROUNDING);
+}
+
 export function linesPlot(chart: PointChart, panel: string, width: number): Plot.PlotOptions {
   const here = chart.points.filter((point) => point.panel === panel);
   const xs = distinct(chart.points.map(({ x }) => Number(x)));
   const options = frame(chart, here, width);
   const marked = here.filter(({ x }) => x === chart.marked);
+  const lines = chart.series.map(({ name }) => here.filter(({ series }) => series === name));
   const position = { x: "x", y: "y" };
   return {
     ...options,
@@ -83,11 +89,12 @@ export function linesPlot(chart: PointChart, panel: string, width: number): Plot
         here.filter(({ band }) => band),
         { x: "x", y1: ({ band }) => band[0], y2: ({ band }) => band[1], fill: "series", fillOpacity: 0.15 },
       ),
-      chart.series.map(({ name }, index) =>
-        Plot.line(
-          here.filter(({ series }) => series === name),
-          { ...position, stroke: "series", strokeWidth: 2.25, strokeDasharray: dashOf(index) },
-        ),
+      Plot.line(
+        lines.filter((line, index) => lines.slice(index + 1).some((later) => coincide(line, later))).flat(),
+        { ...position, stroke: "series", strokeWidth: 8, strokeOpacity: 0.28 },
+      ),
+      lines.map((line, index) =>
+        Plot.line(line, { ...position, stroke: "series", strokeWidth: 2.25, strokeDasharray: dashOf(index) }),
       ),
       Plot.dot(xs.length <= FEW_ENOUGH_FOR_DOTS ? here : [], { ...position, fill: "series", r: 2.75 }),
       Plot.dot(marked, { ...position, fill: "series", r: 5, stroke: "var(--surface)", strokeWidth: 1.5 }),

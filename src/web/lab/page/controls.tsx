@@ -4,6 +4,7 @@ import { list, text } from "../../../engine/fields.ts";
 import type { Game } from "../../../engine/game.ts";
 import { FieldInput, FieldsForm } from "../../shared/fields-form.tsx";
 import { Icon } from "../../shared/icon.tsx";
+import type { Answer } from "../answers/answer.ts";
 import { describeInputs } from "../question/describe.ts";
 import {
   type DiceQuestion,
@@ -17,16 +18,16 @@ import { settingFields } from "../question/settings.ts";
 import { HouseRules } from "./house-rules.tsx";
 import type { Ask } from "./use-question.ts";
 
-/** Beside the charts on a wide screen. On a phone it is a drawer that leaves them in view. */
-export function GameControls({
-  game,
-  question,
-  ask,
-}: {
+interface Props {
   game: Game;
   question: GameQuestion;
+  /** The charts' axis, which gets a slider. */
+  axis: Answer["axis"];
   ask: Ask;
-}): ReactNode {
+}
+
+/** Beside the charts on a wide screen. On a phone it is a drawer that leaves them in view. */
+export function GameControls({ game, question, axis, ask }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { view, inputs, rules, changes, settings } = question;
   const legal = legalRules(game, rules);
@@ -57,6 +58,20 @@ export function GameControls({
         )}
         <section className="stack">
           <h2 className="eyebrow">The check</h2>
+          {axis && typeof inputs[axis.key] === "number" && (
+            <label className="slider">
+              <span className="muted">{axis.label}</span>
+              <input
+                type="range"
+                min={axis.from}
+                max={axis.to}
+                value={Number(inputs[axis.key])}
+                onChange={({ target }) =>
+                  ask({ ...question, inputs: { ...inputs, [axis.key]: target.valueAsNumber } })
+                }
+              />
+            </label>
+          )}
           <FieldsForm
             fields={game.quick.inputs(legal)}
             values={inputs}

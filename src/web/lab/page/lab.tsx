@@ -54,7 +54,14 @@ export function Lab({ shelf: { games, files, problems } }: { shelf: Shelf }): Re
         />
       </header>
 
-      {about && game && <GameControls game={game} question={about} ask={ask} />}
+      {about && game && (
+        <GameControls
+          game={game}
+          question={about}
+          axis={reply && "answer" in reply ? reply.answer.axis : undefined}
+          ask={ask}
+        />
+      )}
 
       <main className="stack">
         <div className="heading">
