@@ -50,7 +50,11 @@ function playOut(trial: Trial, start: Turn, order: StandingOrder): Stop[] {
       stop.used === used && same(stop.turn.run.state, run.state) && same(stop.turn.party, party);
     if (stops.some(before)) throw goesRound(run.state);
     if (stops.push({ turn, used }) > LONGEST_PATH) throw goesOn();
+    // An inspection tries every option, so the order has no part in what it finds.
+    const { trail } = trial;
+    trial.trail = trail.slice(1);
     inspect(trial, turn);
+    trial.trail = trail;
     const step = stepAt(game, turn);
     if (step.kind === "done") break;
     if (step.kind === "throw") {

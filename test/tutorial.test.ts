@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LAWS } from "../src/analysis/conformance/laws.ts";
+import { loadGameFile } from "../src/cli/game-file.ts";
+import * as toolkit from "../src/engine/toolkit.ts";
+import { answerTo, pushroll, scratchFolder } from "./support/cli.ts";
+import { quick } from "./support/play.ts";
+
+const FILE = "examples/percentile.js";
+const example = readFileSync(FILE, "utf8");
+const tutorial = readFileSync("docs/your-own-game.md", "utf8");
+const reference = readFileSync("docs/toolkit.md", "utf8");
+const { game } = await loadGameFile(FILE);
+
+const blocksOf = (page, kind) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${kind}\n([^]*?)^\`\`\``, "gm"))].map(([, block]) => block);
+const flush = (code) => code.replace(/^ +/gm, "");
+const withoutGuard = example.replace(/ *if \(sheet.luck <.*\n.*\n.*\n/, "");
+
+describe("the tutorial's game", () => {
+  const missBy13 = (luck) => quick(game, { skill: 45, luck }).land(58);
+
+  test("succeeds at or under the skill", () => {
+    expect(quick(game, { skill: 45 }).land(45).measures).toEqual({ result: "success", luck: 0 });
+    expect(missBy13(20).take("accept").measures).toEqual({ result: "failure", luck: 20 });
+  });
+
+  test("can be pushed once, for a dire result on a second miss", () => {
+    expect(missBy13(20).take("push").land(45).measures.result).toBe("success");
+    expect(missBy13(20).take("push").land(46).measures).toEqual({ result: "dire", luck: 20 });
+  });
+
+  test("lets a miss be bought off point for point", () => {
+    expect(missBy13(13).take("luck").measures).toEqual({ result: "success", luck: 0 });
+    expect(missBy13(12).offer("luck").blocked).toBe("it takes 13 Luck, and Hero has 12");
+  });
+
+  test("answers odds and plan", async () => {
+    const flags = `--game-file ${FILE} --skill 45 --luck 20`;
+    const { endings } = await answerTo(`odds ${flags} --choose push`);
+    expect(endings.map(({ result, chance }) => `${result} ${chance}`).sort()).toEqual([
+      "dire 121/400",
+      "success 279/400",
+    ]);
+    // On the last check Luck buys any miss up to 20, and the rest are pushed.
+    const { value } = await answerTo(`plan ${flags} --checks 1 --goal successes`);
+    expect(value).toBeCloseTo(0.65 + 0.35 * 0.45, 12);
+  });
+});
+
+describe("the tutorial's page", () => {
+  test("quotes the example as it is, in parts and then whole", () => {
+    const blocks = blocksOf(tutorial, "js");
+    expect(blocks.at(-1)).toBe(example);
+    for (const block of blocks) expect(flush(example)).toContain(flush(block));
+  });
+
+  test.each(blocksOf(tutorial, "console"))("shows the figures that its command prints: %#", async (block) => {
+    const [line, ...shown] = block.split("\n");
+    const file = scratchFolder()("percentile.js", line.includes("check-game") ? withoutGuard : example);
+    const words = line
+      .split(" ")
+      .slice(2)
+      .map((word) => (word === "percentile.js" ? file : word));
+    const figuresIn = (text) => text.match(/\d+(\.\d+)?/g);
+    const { out } = await pushroll(words);
+    expect(figuresIn(out)).toEqual(expect.arrayContaining(figuresIn(shown.join("\n"))));
+  });
+});
+
+describe("the toolkit's page", () => {
+  test("names every tool and every law", () => {
+    for (const tool of Object.keys(toolkit)) expect(reference).toMatch(new RegExp(`[\`.]${tool}[(\`]`));
+    for (const [id, { holds }] of Object.entries(LAWS))
+      expect(reference).toContain(`| \`${id}\` | ${holds}. |`);
+  });
+
+  test("has examples that fit into the tutorial's game", async () => {
+    const text = example
+      .replace("({ blocked,", "({ instant, reader, blocked,")
+      .replace("=> ({\n", `=> {\n${blocksOf(reference, "js").join("")}return ({\n`)
+      .replace("procedures: {", "procedures: { rest,");
+    const { status, out } = await pushroll([
+      "check-game",
+      scratchFolder()("more.js", `${text}}`),
+      "--cases",
+      "20",
+    ]);
+    expect([status, out.split("\n").at(-2)]).toEqual([0, "Percentile is sound in all of 40 cases."]);
+  });
+});
