@@ -24,6 +24,8 @@ export function warmUp(launcher: string): void {
     const rules = readRules(game);
     const check = [game.id, ...flagsFor(game.quick.inputs(rules))];
     run("odds", ...check);
+    run("plan", ...check, "--checks=2");
+    run("sweep", ...check, "--csv");
     if (game !== games[0]) continue;
     const scene = {
       procedure: "check",
@@ -31,8 +33,6 @@ export function warmUp(launcher: string): void {
       party: partyOf(game.samples),
       self: game.samples[0]?.name ?? "",
     };
-    run("plan", ...check, "--checks=2", "--goal=successes");
-    run("sweep", ...check, "--csv");
     run("new", game.id, "hero.yaml");
     run("roll", "--sheet=hero.yaml", ...flagsFor(setupFields(game, scene)));
   }

@@ -3,7 +3,7 @@ import { ratio } from "../dice/chance.ts";
 import type { Game } from "../engine/game.ts";
 import type { StandingOrder, Used } from "../engine/order.ts";
 import { MAX_STEPS } from "../engine/play.ts";
-import type { Done, Throw } from "../engine/steps.ts";
+import type { Done, Step, Throw } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import type { Graph, Node } from "./graph.ts";
 import { kept } from "./kept.ts";
@@ -24,6 +24,7 @@ interface Branch {
 }
 
 interface Memos {
+  readonly step: Memo<Step<Data>>;
   readonly branches: Memo<readonly Branch[]>;
   readonly chances: Map<Used, Memo<Chances>>;
 }
@@ -45,18 +46,22 @@ export class ColumnCounter {
 
   chancesFrom(node: Node, used: Used = 0, depth = 0): Chances {
     if (depth > MAX_STEPS) throw new Error("a check can go on without end");
-    const memos = kept(this.#memos, node, () => ({ branches: new Memo<Branch[]>(), chances: new Map() }));
+    const memos = kept(this.#memos, node, () => ({
+      step: new Memo<Step<Data>>(),
+      branches: new Memo<Branch[]>(),
+      chances: new Map(),
+    }));
     const memo = kept(memos.chances, used, () => new Memo<Chances>());
     return this.watch.obtain(memo, () => {
       const { graph } = this;
-      const step = graph.procedure.step(node.state, node.ledger.at);
+      const step = this.#step(node, memos);
       if (step.kind === "done") return this.#ended(step);
       if (step.kind === "choice") {
         const decision = this.order.decide(step, used);
         return this.chancesFrom(graph.follow(node.ledger, decision.move), decision.used, depth + 1);
       }
       const sum: number[] = [];
-      for (const branch of this.watch.obtain(memos.branches, () => this.#branches(node))) {
+      for (const branch of this.watch.obtain(memos.branches, () => this.#branches(node, memos))) {
         const chances = this.chancesFrom(branch.node, used, depth + 1);
         this.budget.spend(0.25 + chances.length / 100);
         while (sum.length < chances.length) sum.push(0);
@@ -67,9 +72,13 @@ export class ColumnCounter {
     });
   }
 
+  #step({ state, ledger }: Node, { step }: Memos): Step<Data> {
+    return this.watch.obtain(step, () => this.graph.procedure.step(state, ledger.at));
+  }
+
   /** Asks for the step anew, so that what it reads is on this memo's account. */
-  #branches(node: Node): Branch[] {
-    const step = this.graph.procedure.step(node.state, node.ledger.at) as Throw<Data>;
+  #branches(node: Node, memos: Memos): Branch[] {
+    const step = this.#step(node, memos) as Throw<Data>;
     const { outcomes, total } = this.graph.throwAt(node, step);
     return outcomes.map(({ value, weight }) => ({ node: value, chance: ratio(weight, total) }));
   }

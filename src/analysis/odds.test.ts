@@ -85,6 +85,15 @@ describe("the outlook of each offer", () => {
     expect(outlooksAt(effort, missed([6, 6], { birthMonth: 6 }))["retro-advantage"].canWorsen).toBe(true);
   });
 
+  it("sees help in an offer that only eases the price", () => {
+    const keepers = gameOf("keepers");
+    const resisting = quick(keepers, { action: 1, attribute: 1, allyStress: 0 })
+      .take("roll")
+      .land(4)
+      .take("push:1");
+    expect(outlooksAt(keepers, resisting.position)["assist:Ally"].futile).toBe(false);
+  });
+
   it("leaves out what is blocked, and is empty where nothing is to be chosen", () => {
     expect(Object.keys(outlooksAt(effort, missed([5, 7], { effort: 1 })))).toEqual(["accept", "plus-one"]);
     expect(outlooksAt(effort, missed([12, 12]))).toEqual({});

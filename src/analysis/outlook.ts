@@ -40,7 +40,7 @@ export interface Summary {
 
 /** What follows if an option is taken and the defaults do the rest. */
 export interface Outlook extends Summary {
-  /** A push or a boost that makes no better result any likelier than the default does. */
+  /** A push or a boost that makes no better result likelier, no resource better and no risk smaller than the default. */
   readonly futile: boolean;
   /** It makes some worse result likelier than the default does. */
   readonly canWorsen: boolean;
@@ -60,17 +60,20 @@ export function outlooksAt(
     const defaults = new StandingOrder(graph.procedure);
     const summarise = summariser(game, position);
     const outlooks: Record<string, Outlook> = {};
-    let accepted: Distribution<Ending> | undefined;
+    const resources = resourcesOf(game, position.run.rules, ledger.at.sheet);
+    let accepted: { endings: Distribution<Ending>; summary: Summary } | undefined;
     for (const option of step.options) {
       const role = graph.procedure.options[option.id]?.role;
       for (const amount of amountsOf(option)) {
         const move = tryOption(option, amount);
         if (isBlocked(move)) continue;
         const endings = endingsFrom(graph, graph.follow(ledger, move), defaults);
-        accepted ??= endings;
-        const { better, worse } = compare(game, endings, accepted);
-        const futile = (role === "push" || role === "boost") && !better;
-        outlooks[optionId(option, amount)] = { ...summarise(endings), futile, canWorsen: worse };
+        const summary = summarise(endings);
+        accepted ??= { endings, summary };
+        const { better, worse } = compare(game, endings, accepted.endings);
+        const futile =
+          (role === "push" || role === "boost") && !better && !eases(summary, accepted.summary, resources);
+        outlooks[optionId(option, amount)] = { ...summary, futile, canWorsen: worse };
       }
     }
     return outlooks;
@@ -146,4 +149,18 @@ function compare(
     });
   });
   return { better: shifts.some((shift) => shift > 0n), worse: shifts.some((shift) => shift < 0n) };
+}
+
+/** Whether some resource ends better on average, or some risk is less likely, than under `base`. */
+function eases(summary: Summary, base: Summary, resources: readonly Resource[]): boolean {
+  const meanOf = ({ resources }: Summary, { label, value }: Resource): number =>
+    resources.find((odds) => odds.label === label)?.mean ?? value;
+  const gain = (resource: Resource): number =>
+    (meanOf(summary, resource) - meanOf(base, resource)) * (resource.field.resource === "asset" ? 1 : -1);
+  const chanceOfRisk = (text: string): number =>
+    summary.risks.find((risk) => risk.text === text)?.chance.value ?? 0;
+  return (
+    resources.some((resource) => gain(resource) > 1e-12) ||
+    base.risks.some(({ text, chance }) => chanceOfRisk(text) < chance.value)
+  );
 }

@@ -8,8 +8,10 @@ import type { Stage } from "./stage.ts";
 
 /** What best play does in one situation, with the sheet standing one way. */
 export interface PolicyCell {
-  /** "miss by 2, higher die 9" */
+  /** "After the roll: miss by 2, higher die 9", and then its parts. */
   readonly situation: string;
+  readonly label: string;
+  readonly facts: { readonly [name: string]: number };
   /** In the order of the policy's `resources`. */
   readonly resources: readonly number[];
   /** The option's label, with its amount if it has one. */
@@ -43,7 +45,8 @@ export interface Policy {
   readonly complete: boolean;
 }
 
-const MAX_RULES = 40;
+/** How many rules a policy may have; fewer, once all that can come up in its check are covered. */
+const MAX_RULES = { met: 40, unmet: 12 };
 
 /** One check, with the worth of each spot and the picks of best play. */
 export interface Weighed {
@@ -87,7 +90,7 @@ export function policyOf(
   const covered = new Set<PolicyCell>();
   const rules: (PolicyRule & { rank: number; point: number[] })[] = [];
   for (const { group, index, cell } of purchases) {
-    if (rules.length === MAX_RULES) break;
+    if (rules.length >= (cell.chance > 0 ? MAX_RULES.met : MAX_RULES.unmet)) break;
     if (covered.has(cell)) continue;
     const { spans, within } = group.boxes.around(index);
     const fresh = within.map((i) => group.cells[i] as PolicyCell).filter((inside) => !covered.has(inside));
@@ -109,7 +112,11 @@ export function policyOf(
   };
 }
 
-function cellOf(weighed: Weighed, { situation, resources, spots }: Place, reached: Float64Array): PolicyCell {
+function cellOf(
+  weighed: Weighed,
+  { situation, label, facts, resources, spots }: Place,
+  reached: Float64Array,
+): PolicyCell {
   const { stage, values, picks } = weighed;
   const takes: string[] = [];
   let [isDefault, gain, chance] = [true, 0, 0];
@@ -124,7 +131,7 @@ function cellOf(weighed: Weighed, { situation, resources, spots }: Place, reache
   }
   // The game's words for a situation may leave out something that matters.
   const take = takes.length > 1 ? `${listOf(takes.sort(), "or")}, as the dice lie` : (takes[0] as string);
-  return { situation, resources, take, isDefault, gain, chance };
+  return { situation, label, facts, resources, take, isDefault, gain, chance };
 }
 
 function pickAt({ stage, picks }: Weighed, spot: number): Purchase {

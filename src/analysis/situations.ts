@@ -10,6 +10,8 @@ import type { Gauge } from "./ways.ts";
 export interface Place {
   /** "After the roll: miss by 2, higher die 9" */
   readonly situation: string;
+  readonly label: string;
+  readonly facts: { readonly [name: string]: number };
   /** Its facts, and then its resources. */
   readonly point: readonly number[];
   readonly resources: readonly number[];
@@ -51,7 +53,14 @@ export function familiesOf(stage: Stage, gauges: readonly Gauge[]): Family[] {
     });
     const { resources } = sheet;
     kept(places, sheet.key, () => {
-      const place = { situation, point: Object.values(facts).concat(resources), resources, spots: [] };
+      const place = {
+        situation,
+        label,
+        facts,
+        point: Object.values(facts).concat(resources),
+        resources,
+        spots: [],
+      };
       family.places.push(place);
       return place;
     }).spots.push(spot);

@@ -13,9 +13,10 @@ export function fixed(value: number, decimals = 2): string {
     .replace("-", "−");
 }
 
-/** "+0.20", "−1.30" */
+/** "+0.20", "−1.30", or with more places where those would hide it: "+0.00031". */
 export function signed(value: number, decimals = 2): string {
-  const shown = fixed(value, decimals);
+  const needed = Math.abs(value) < 1e-9 ? 0 : 1 - Math.floor(Math.log10(Math.abs(value)));
+  const shown = fixed(value, Math.max(decimals, needed));
   return shown.startsWith("−") ? shown : `+${shown}`;
 }
 

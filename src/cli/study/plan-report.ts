@@ -85,7 +85,7 @@ function pointWorth({ label, now, oneMore, oneFewer }: PointWorth, worth: (value
     ...(oneFewer === null ? [] : [`one fewer ${oneMore === null ? "is worth " : ""}${worth(oneFewer)}`]),
   ];
   const limit = oneMore === null ? ", the most there can be" : "";
-  return `${label} starts at ${figure(now)}${limit}${worths.length > 0 ? `: ${worths.join(", and ")}` : ""}.`;
+  return `Starting with ${figure(now)} ${label}${limit}${worths.length > 0 ? `: ${worths.join(", and ")}` : ""}.`;
 }
 
 /** Policies that read the same are shown once. */
@@ -100,8 +100,10 @@ function stretches(policies: readonly Policy[]): { policy: Policy; checks: numbe
   return [...byWording.values()];
 }
 
-const MOST_RULES = 12;
+const MOST_RULES = 8;
+const SELDOM = 0.001;
 
+/** A short policy is shown whole, and of a long one what is likeliest to come up. */
 function policyTable(
   { rules, complete }: Policy,
   checks: number[],
@@ -110,15 +112,20 @@ function policyTable(
 ): string {
   const { style, columns } = terminal;
   const which = `${checks.length > 1 ? "checks" : "check"} ${listOf(checks.map(figure))} of ${figure(total)}`;
-  const likeliest = new Set(rules.toSorted((a, b) => b.chance - a.chance).slice(0, MOST_RULES));
-  const rows = rules
-    .filter((rule) => likeliest.has(rule))
-    .map(({ when, take }) => [style.accent(take), when]);
-  const rest =
-    complete && rules.length <= MOST_RULES
-      ? `${rules.length > 0 ? "Otherwise buy" : "Buy"} nothing.`
-      : "These are the likeliest purchases; --csv gives every choice.";
-  const lines = rows.length > 0 ? [table(rows, { indent: "  ", width: columns })] : [];
+  const whole = complete && rules.length <= MOST_RULES;
+  const likeliest = rules
+    .filter(({ chance }) => whole || chance >= SELDOM)
+    .sort((a, b) => b.chance - a.chance);
+  const shown = rules.filter((rule) => likeliest.slice(0, MOST_RULES).includes(rule));
+  const lines = [...new Set(shown.map(({ take }) => take))].flatMap((take) => [
+    `  ${style.accent(take)}`,
+    ...shown
+      .filter((rule) => rule.take === take)
+      .map(({ when }) => wrapped(when, columns, "      ").replace("    ", "  ")),
+  ]);
+  const rest = whole
+    ? `${rules.length > 0 ? "Otherwise buy" : "Buy"} nothing.`
+    : style.dim("Rarer purchases are left out: --csv gives every choice.");
   return [style.bold(total > 1 ? `What to buy in ${which}` : "What to buy"), ...lines, `  ${rest}`].join(
     "\n",
   );

@@ -14,9 +14,9 @@ import { options } from "./options.ts";
 import {
   type At,
   effectOf,
-  type Grade,
   MAX_OUTCOMES,
   nameOf,
+  type Outcome,
   PARTIAL,
   resultOf,
   type Setup,
@@ -28,7 +28,7 @@ import {
 } from "./outcomes.ts";
 import { pricing } from "./push.ts";
 import { beforeResisting, resistanceRoll } from "./resistance.ts";
-import type { Rules, Sheet } from "./sheet.ts";
+import { alliesOf, type Rules, type Sheet } from "./sheet.ts";
 import { type Rolled, type State, simplify } from "./state.ts";
 import { rescue } from "./stress.ts";
 
@@ -50,18 +50,19 @@ function ending({ outcomes, crits }: Rolled, at: At): Step<State> {
   });
 }
 
-function situation(state: State, { sheet, setup }: At): Situation {
+function situation(state: State, { sheet, setup }: At): Situation | undefined {
   const named = (label: string): string => (sheet.stressed ? `${label}, while Stressed` : label);
   if (state.phase === "before")
     return { label: named(state.added > 0 ? "With a die added" : "Before the roll") };
-  if (state.phase !== "rolled") return { label: "As the Stress track fills" };
-  const open = (grade: Grade): number =>
-    state.outcomes.filter((outcome) => !outcome.pushed && resultOf(outcome) === grade).length;
-  if (open(PARTIAL) === 0) return { label: named("With no Partial to push") };
-  if (setup.outcomes === 1) return { label: named("On a Partial") };
-  const failed =
-    setup.outcomes - open(PARTIAL) - state.outcomes.filter((one) => resultOf(one) === SUCCESS).length;
-  return { label: named("After the roll"), facts: { Partials: open(PARTIAL), Failures: failed } };
+  const rolled = state.phase === "rescue" ? state.next : state;
+  if (rolled.phase !== "rolled") return undefined;
+  const count = (holds: (outcome: Outcome) => boolean): number => rolled.outcomes.filter(holds).length;
+  const partials = count((outcome) => !outcome.pushed && resultOf(outcome) === PARTIAL);
+  const facts = { Partials: partials, Successes: count((outcome) => resultOf(outcome) === SUCCESS) };
+  const several = setup.outcomes > 1;
+  if (state.phase === "rescue") return { label: "As the Stress track fills", facts: several ? facts : {} };
+  const label = named(partials > 0 ? "With a Partial to push" : "With no Partial to push");
+  return { label, facts: several ? facts : {} };
 }
 
 const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
@@ -132,7 +133,11 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
         return ending(state, at);
     }
   },
-  simplify: (state, _at, interest) => simplify(state, interest),
+  simplify: (state, at, interest) => {
+    const nobodyHelps = interest.sees === "wins" && state.phase === "resisting" && alliesOf(at).length === 0;
+    const rollsNow = nobodyHelps && !interest.mayTake("attribute") && !interest.mayTake("resist-plainly");
+    return simplify(rollsNow ? { ...state, phase: "resistance-roll" } : state, interest);
+  },
   // A check can use an Edge for a die and one for each push. Any other use does no more than those.
   carry(sheet, ahead) {
     const usable = ahead.reduce((total, { outcomes }) => total + outcomes + 1, 0);
