@@ -37,7 +37,7 @@ it("forgets the oldest entries of a full cache", () => {
 
 it("writes figures, sums and suggestions", () => {
   expect([figure(-1234567.125), addition([5, 7, -1])]).toEqual(["−1,234,567.125", "5 + 7 − 1"]);
-  expect([suggestion("Pusch", ["push", "accept"]), suggestion("xyz", ["a", "b"])]).toEqual([
+  expect([suggestion("Psuh", ["push", "accept"]), suggestion("xyz", ["a", "b"])]).toEqual([
     "did you mean push?",
     "use a or b.",
   ]);

@@ -48,10 +48,16 @@ export function quoted(value: unknown): string {
   return typeof value === "string" && !/^[+-]?\d+$/.test(text) ? `"${short}"` : short;
 }
 
+/** Two letters that changed places are one slip. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && [...a].sort().join() === [...b].sort().join() ? 1 : edits;
+}
+
 export function nearest(typed: string, known: readonly string[]): string | undefined {
   const wanted = loosely(typed.slice(0, 100));
   const [best] = known
-    .map((name) => ({ name, apart: distance(wanted, loosely(name)) }))
+    .map((name) => ({ name, apart: slipsBetween(wanted, loosely(name)) }))
     .sort((a, b) => a.apart - b.apart);
   return best && best.apart <= (wanted.length > 4 ? 2 : 1) ? best.name : undefined;
 }

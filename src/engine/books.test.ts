@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { twentyFourSystem } from "../games/24-system/index.ts";
 import { keepers } from "../games/keepers/index.ts";
+import { t13 } from "../games/t13/index.ts";
 import { book, receipt, reversal } from "./books.ts";
 import { readRules } from "./sheets.ts";
 
@@ -39,6 +41,20 @@ describe("the books", () => {
       ["a", "Stress 2 → 4", "+2 Stress"],
       ["b", "Stress 0 → 1", "+1 Stress"],
       ["a", "Stressed no → yes", undefined],
+    ]);
+  });
+
+  it("word a list's entries and a single point as a player would", () => {
+    const cost = { severity: "major", category: "position", text: "Cornered" };
+    const [added] = receipt(twentyFourSystem, readRules(twentyFourSystem), [
+      { who: "a", field: ["costs"], add: cost },
+    ]);
+    const [strained] = receipt(t13, readRules(t13), [
+      { who: "a", field: ["dice", "Fury", "strains"], by: 1, from: 0 },
+    ]);
+    expect([added.text, strained.price]).toEqual([
+      "Standing costs: added Major, Position, “Cornered”",
+      "+1 Fury Strain",
     ]);
   });
 

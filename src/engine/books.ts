@@ -1,6 +1,7 @@
 import { type Data, isGroup, own, same, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { figure } from "../base/words.ts";
+import type { AnyField } from "./fields.ts";
 import { type Character, type Game, type Party, sheetFields } from "./game.ts";
 import { fieldAt, valueAt } from "./sheets.ts";
 import type { Change } from "./steps.ts";
@@ -91,14 +92,21 @@ export function receipt(game: Game, rules: Values, bookings: readonly Booking[])
   return netted(bookings).map((booking) => {
     const { who } = booking;
     const { field, label } = fieldAt(fields, booking.field);
-    if ("add" in booking) return { who, label, text: `${label}: added ${inWords(booking.add)}` };
-    if ("remove" in booking) return { who, label, text: `${label}: removed ${inWords(booking.remove)}` };
+    const item = field?.kind === "list" ? field.of : undefined;
+    if ("add" in booking) return { who, label, text: `${label}: added ${inWords(booking.add, item)}` };
+    if ("remove" in booking)
+      return { who, label, text: `${label}: removed ${inWords(booking.remove, item)}` };
     if ("set" in booking)
-      return { who, label, text: `${label} ${inWords(booking.from)} → ${inWords(booking.set)}` };
+      return {
+        who,
+        label,
+        text: `${label} ${inWords(booking.from, field)} → ${inWords(booking.set, field)}`,
+      };
     const { from, by } = booking;
     const resource = field?.kind === "whole" ? field.resource : undefined;
     const paid = resource === "burden" ? by > 0 : by < 0;
-    const price = paid ? `${by > 0 ? "+" : ""}${Math.abs(by)} ${label}` : undefined;
+    const unit = Math.abs(by) === 1 ? label.replace(/(?<![su])s$/, "") : label;
+    const price = paid ? `${by > 0 ? "+" : ""}${Math.abs(by)} ${unit}` : undefined;
     return { who, label, text: `${label} ${figure(from)} → ${figure(from + by)}`, by, to: from + by, price };
   });
 }
@@ -115,11 +123,21 @@ function netted(bookings: readonly Booking[]): Booking[] {
   return lines.filter((line) => !("by" in line) || line.by !== 0);
 }
 
-function inWords(value: Data): string {
+function inWords(value: Data, field: AnyField | undefined): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return figure(value);
-  if (value === undefined || value === null) return "none";
-  if (typeof value === "string") return value || "none";
-  const parts = Object.values(value).filter((part) => part !== "" && part !== undefined && part !== false);
-  return parts.map(inWords).join(", ") || "none";
+  if (value === undefined || value === null || value === "") return "none";
+  if (typeof value === "string") {
+    if (field?.kind === "pick") return field.choices.find((choice) => choice.value === value)?.label ?? value;
+    return `“${value}”`;
+  }
+  const parts = Object.entries(value).flatMap(([key, part]) => {
+    if (part === "" || part === undefined || part === false) return [];
+    if (field?.kind === "by-name") return `${key} (${inWords(part, field.of)})`;
+    const held =
+      field?.kind === "group" ? own(field.fields, key) : field?.kind === "list" ? field.of : undefined;
+    if (field?.kind !== "group" || !held || typeof part === "string") return inWords(part, held);
+    return part === true ? held.label : `${held.label} ${inWords(part, held)}`;
+  });
+  return parts.join(", ") || "none";
 }
