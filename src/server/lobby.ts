@@ -1,5 +1,6 @@
 import { Refusal } from "../base/refusal.ts";
 import { figure } from "../base/words.ts";
+import type { Random } from "../dice/random.ts";
 import { gameById } from "../games/registry.ts";
 import { Denial } from "../table/denial.ts";
 import type { ExportedTable } from "../table/export.ts";
@@ -10,7 +11,7 @@ import type { Table } from "../table/table.ts";
 import { Counter } from "./counter.ts";
 import { frameOf } from "./devices.ts";
 import { hashKey, newKey } from "./keys.ts";
-import { Room, worldOf } from "./room.ts";
+import { type House, Room, worldOf } from "./room.ts";
 import type { Row } from "./rows.ts";
 import type { Shelved } from "./shelf.ts";
 import type { Store } from "./store.ts";
@@ -29,19 +30,21 @@ export interface Restored {
 }
 
 /** Every table of a server. */
-export class Lobby {
+export class Lobby implements House {
   readonly store: Store;
+  readonly counter: Counter;
+  readonly random: Random;
   #shelf: readonly Shelved[];
   readonly #rooms = new Map<TableId, Room>();
-  readonly #counter: Counter;
   readonly #restorer: Thread<Uint8Array, Restored>;
   #restoring = false;
   readonly #pinging: NodeJS.Timeout;
 
-  constructor(store: Store, shelf: readonly Shelved[], threads: URL) {
+  constructor(store: Store, shelf: readonly Shelved[], threads: URL, random: Random) {
     this.store = store;
+    this.random = random;
     this.#shelf = shelf;
-    this.#counter = new Counter(threads);
+    this.counter = new Counter(threads);
     this.#restorer = new Thread(new URL("restore.thread.js", threads));
     const ping = frameOf({ kind: "ping" });
     this.#pinging = setInterval(() => {
@@ -71,7 +74,7 @@ export class Lobby {
     if (!table) throw new Denial("not-found", "There is no such table here.");
     const idle = [...this.#rooms.values()].filter(({ devices }) => devices.size === 0);
     for (const oldest of idle.slice(0, -MAX_IDLE_ROOMS)) this.#rooms.delete(oldest.table.id);
-    const room = new Room(table, this.store, this.#counter);
+    const room = new Room(table, this);
     room.play(this.#shelved(table));
     this.#rooms.set(id, room);
     return room;
@@ -84,7 +87,7 @@ export class Lobby {
       this.#shelf.map((shelved) => shelved.game),
     );
     const key = newKey();
-    const { table, events } = newTable(worldOf(this.store, "", game), game, wanted, hashKey(key));
+    const { table, events } = newTable(worldOf(this, "", game), game, wanted, hashKey(key));
     this.store.save(table, events);
     return { table: table.id, seat: table.seats[0].id, key };
   }
@@ -136,7 +139,7 @@ export class Lobby {
   close(): void {
     clearInterval(this.#pinging);
     for (const room of this.#rooms.values()) room.close();
-    this.#counter.stop();
+    this.counter.stop();
     this.#restorer.stop();
     this.store.close();
   }

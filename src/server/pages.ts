@@ -29,7 +29,8 @@ export function servePages(
   extra?: () => ReadonlyMap<string, string>,
 ): void {
   const files = filesIn(folder);
-  if (prefix !== "/") app.get(prefix.slice(0, -1), (visit) => visit.redirect(prefix));
+  if (prefix !== "/")
+    app.get(prefix.slice(0, -1), (visit) => visit.redirect(prefix + new URL(visit.req.url).search));
   app.get(`${prefix}*`, async (visit, next) => {
     const name = visit.req.path.slice(prefix.length) || "index.html";
     const [text, file] = [extra?.().get(name), files.get(name)];

@@ -1,6 +1,5 @@
-import { webcrypto } from "node:crypto";
 import type { ServerResponse } from "node:http";
-import { secureRandom } from "../dice/random.ts";
+import type { Random } from "../dice/random.ts";
 import type { Game } from "../engine/game.ts";
 import { decide } from "../table/decide.ts";
 import { Denial } from "../table/denial.ts";
@@ -22,9 +21,14 @@ export const PAGE_SIZE = 30;
 /** For one seat, or for the TV link. One more takes the place of the oldest. */
 export const MAX_STREAMS = 8;
 
-const random = secureRandom(webcrypto);
+/** What the rooms of a server share. */
+export interface House {
+  readonly store: Store;
+  readonly counter: Counter;
+  readonly random: Random;
+}
 
-export function worldOf(store: Store, table: TableId, game: Game | undefined): World {
+export function worldOf({ store, random }: House, table: TableId, game: Game | undefined): World {
   const now = new Date().toISOString();
   return {
     game,
@@ -41,14 +45,14 @@ export class Room {
   table: Table;
   shelved: Shelved | undefined;
   readonly devices = new Set<Device>();
-  readonly #store: Store;
+  readonly #house: House;
   readonly #odds: OddsBoard;
   readonly #feeds = new Map<Audience, Feed>();
 
-  constructor(table: Table, store: Store, counter: Counter) {
+  constructor(table: Table, house: House) {
     this.table = table;
-    this.#store = store;
-    this.#odds = new OddsBoard(counter, () => this.#broadcast());
+    this.#house = house;
+    this.#odds = new OddsBoard(house.counter, () => this.#broadcast());
   }
 
   /** Takes up the table's game as it is now, or its absence. */
@@ -69,10 +73,10 @@ export class Room {
     act: (draft: Draft) => Result,
     answered?: (result: Result) => Answered,
   ): Result {
-    const draft = new Draft(this.table, worldOf(this.#store, this.table.id, this.shelved?.game), actor);
+    const draft = new Draft(this.table, worldOf(this.#house, this.table.id, this.shelved?.game), actor);
     const result = act(draft);
     if (draft.table === this.table && !answered) return result;
-    this.#store.save(draft.table, draft.events, answered?.(result));
+    this.#house.store.save(draft.table, draft.events, answered?.(result));
     const rekeyed = draft.table.seats !== this.table.seats || draft.table.keys !== this.table.keys;
     this.table = draft.table;
     if (rekeyed) this.#dismissStrangers();
@@ -82,13 +86,13 @@ export class Room {
 
   command(seat: TableSeat, { id, command }: Envelope): Answer {
     const act = (draft: Draft): Answer => ({ entries: decide(draft, command) });
-    const first = this.#store.answer(this.table.id, seat.id, id);
+    const first = this.#house.store.answer(this.table.id, seat.id, id);
     return first ?? this.change(seat, act, (answer) => ({ seat: seat.id, command: id, answer }));
   }
 
   /** The oldest first. */
   page(audience: Audience, before: EntryId = this.table.seq + 1): { entries: Entry[]; more: boolean } {
-    const entries = this.#store.page(this.table.id, audience, "before", before, PAGE_SIZE + 1);
+    const entries = this.#house.store.page(this.table.id, audience, "before", before, PAGE_SIZE + 1);
     return { entries: entries.slice(-PAGE_SIZE), more: entries.length > PAGE_SIZE };
   }
 

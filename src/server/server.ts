@@ -1,3 +1,5 @@
+import { webcrypto } from "node:crypto";
+import { type Random, secureRandom } from "../dice/random.ts";
 import type { Reach } from "../table/protocol.ts";
 import { downloadRoutes } from "./downloads.ts";
 import { Gate } from "./gate.ts";
@@ -23,6 +25,8 @@ export interface ServerOptions extends Exposure {
   /** Only the host makes tables. */
   readonly closed?: boolean;
   readonly rates?: Rates;
+  /** In place of the system's secure source. */
+  readonly random?: Random;
   /** Files that take the place of the lab's own. */
   labFiles?(): ReadonlyMap<string, string>;
   report?(error: Error): void;
@@ -35,9 +39,9 @@ export interface Server extends Listening {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { built, hostKey = newKey(), closed = false } = options;
+  const { built, hostKey = newKey(), closed = false, random = secureRandom(webcrypto) } = options;
   const app = site(options, options.report);
-  const lobby = new Lobby(new Store(options.data), options.shelf, new URL("cli/", built));
+  const lobby = new Lobby(new Store(options.data), options.shelf, new URL("cli/", built), random);
   try {
     const gate = new Gate(lobby, new Pace(options.rates ?? RATES), hostKey);
     const reach = (): Reach => reachOf(options, listening.port);
@@ -48,9 +52,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     servePages(app, "/lab/", new URL("web/lab/", built), options.labFiles);
     servePages(app, "/", new URL("web/table/", built));
     const listening = await listen(app, options);
-    const close = async (): Promise<void> => {
-      await listening.close();
-      lobby.close();
+    let closing: Promise<void> | undefined;
+    const close = (): Promise<void> => {
+      closing ??= listening.close().then(() => lobby.close());
+      return closing;
     };
     return { ...listening, hostKey, lobby, reach, close };
   } catch (error) {

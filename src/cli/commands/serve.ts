@@ -78,8 +78,9 @@ export const command = defineCommand({
     const unwatch = flags.watch
       ? watch(terminal, () => server.lobby.reshelve([...own, ...BUILT_IN]))
       : undefined;
+    // Under npm, Ctrl-C arrives twice.
     for (const signal of ["SIGINT", "SIGTERM"]) {
-      process.once(signal, () => {
+      process.on(signal, () => {
         unwatch?.();
         void server.close();
       });
