@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Client } from "../../bench/load/client.ts";
+import { seededRandom } from "../../src/dice/random.ts";
 import { games } from "../../src/games/registry.ts";
 import { RATES } from "../../src/server/pace.ts";
 import { startServer } from "../../src/server/server.ts";
@@ -26,17 +27,13 @@ export async function serve(options = {}) {
     shelf: games.map((game) => ({ game })),
     built: new URL("../../dist/", import.meta.url),
     rates: UNLIMITED,
+    random: seededRandom("table"),
     report: (error) => faults.push(error),
     ...options,
     data,
   });
-  let closing;
-  const close = () => {
-    closing ??= server.close();
-    return closing;
-  };
-  onTestFinished(close);
-  return { ...server, close, data, faults, host: new Client(server.origin, { key: server.hostKey }) };
+  onTestFinished(server.close);
+  return { ...server, data, faults, host: new Client(server.origin, { key: server.hostKey }) };
 }
 
 /** A GM and two players, Ann and Bo, who hold the first two sample characters and follow the table. */
@@ -63,3 +60,21 @@ export function failure(request) {
     (error) => error.failure ?? Promise.reject(error),
   );
 }
+
+/** Mara Voss, with 5 Effort, has rolled 5 + 7 against DC 15. */
+export async function missed(ann, more = {}) {
+  const check = await ann.start({ dc: 15 }, { straight: true, realDice: true, ...more });
+  await ann.reply(check, { type: "throw", faces: [5, 7] });
+  return check;
+}
+
+export const sheetOf = (player) => player.view.characters[player.character].sheet;
+export const offerOf = (client, check, id) =>
+  client.view.checks[check].prompt.offers.find((offer) => offer.id === id);
+export const push = (client, check, option = "retro-advantage") => {
+  return { type: "choose", check, at: client.view.checks[check].at, option, realDice: false };
+};
+export const setNumber = (client, character, field, to) => {
+  const from = client.view.characters[character].sheet[field];
+  return client.do({ type: "adjust", character, field: [field], from, to });
+};
