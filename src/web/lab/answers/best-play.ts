@@ -5,7 +5,7 @@ import { parseRange } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { distinct, type PointChart } from "../charts/chart.ts";
+import { distinct, drawnSeries, type PointChart } from "../charts/chart.ts";
 import { rounded, shown, signed } from "../charts/format.ts";
 import { difficultyOf } from "../question/settings.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
@@ -98,14 +98,16 @@ function nightCharts({ ways }: Plan, checks: number): PointChart[] {
     ),
   );
   const bought = distinct(ways.flatMap(({ purchases }) => purchases.map(({ label }) => label)));
-  const purchases = ways.flatMap(({ label: name, purchases }) =>
-    bought.map((x) => ({
-      panel: "",
-      series: name,
-      x,
-      y: purchases.find(({ label }) => label === x)?.times ?? 0,
-    })),
-  );
+  const purchases = ways
+    .filter(({ purchases }) => purchases.length > 0)
+    .flatMap(({ label: name, purchases }) =>
+      bought.map((x) => ({
+        panel: "",
+        series: name,
+        x,
+        y: purchases.find(({ label }) => label === x)?.times ?? 0,
+      })),
+    );
   const charts: PointChart[] = [
     {
       id: "night",
@@ -125,10 +127,8 @@ function nightCharts({ ways }: Plan, checks: number): PointChart[] {
       note: `How often to expect each purchase in ${counted(checks, "check")}.`,
       unit: "amount",
       xLabel: "Option",
-      series: series.filter(({ name }) => purchases.some((point) => point.series === name && point.y > 0)),
-      points: purchases.filter(({ series: name }) =>
-        purchases.some((point) => point.series === name && point.y > 0),
-      ),
+      series: drawnSeries(series, purchases),
+      points: purchases,
     },
   ];
   return charts.filter(({ points }) => points.length > 0);

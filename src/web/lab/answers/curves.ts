@@ -1,7 +1,14 @@
 import { storyCostsOf } from "../../../analysis/aim.ts";
 import type { Game } from "../../../engine/game.ts";
-import { tierColour } from "../../shared/tiers.ts";
-import { distinct, grouped, type Point, type PointChart, type Series } from "../charts/chart.ts";
+import {
+  distinct,
+  drawnSeries,
+  grouped,
+  type Point,
+  type PointChart,
+  type Series,
+  tierSeries,
+} from "../charts/chart.ts";
 import { ROUNDING } from "../charts/format.ts";
 import { type Axis, along } from "./axis.ts";
 import { chanceIn, meanOf, type Prospect, prospectOf, type Trial } from "./prospect.ts";
@@ -44,7 +51,8 @@ export class Curves {
 
   wins(): PointChart[] {
     const winners = this.#game.tiers.filter(({ win }) => win).map(({ label }) => label);
-    const note = `A win is ${winners.length > 1 ? `${winners[0]} or better` : winners[0]}.`;
+    const several = this.#stops.some(({ prospect }) => prospect.results > 1);
+    const note = `A win is ${winners[0]}${winners.length > 1 ? " or better" : ""}.${several ? " A check’s several results count equally." : ""}`;
     return this.#chart({ id: "win", title: "Chance of a win", note }, ({ win }) => [["", win]]);
   }
 
@@ -60,8 +68,9 @@ export class Curves {
     const stories = storyCostsOf(this.#game);
     const risks = distinct(this.#stops.flatMap(({ prospect }) => [...prospect.risks.keys()]));
     return [
-      ...this.#chart({ id: "mean-cost", title: "Mean change on the sheet", unit: "amount" }, ({ changes }) =>
-        Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
+      ...this.#chart(
+        { id: "mean-cost", title: "Mean change on the sheet", unit: "amount", freeScales: true },
+        ({ changes }) => Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
       ),
       ...this.#chart({ id: "story-cost", title: "Chance of each cost" }, ({ storyCost }) =>
         stories.map((cost, index) => [`A ${cost} cost`, chanceIn(storyCost, index + 1)]),
@@ -84,7 +93,7 @@ export class Curves {
         }),
     );
     const note = `The chance of each result under ${second}, less that under ${first}, in percentage points.`;
-    const series = tierSeries(this.#game);
+    const series = tierSeries(this.#game.tiers);
     return this.#drawn({ id: "difference", title: "The difference", note, unit: "shift", series }, points);
   }
 
@@ -97,44 +106,34 @@ export class Curves {
 
   /** Leaves out each panel in which nothing happens, and the chart if that is all of them. */
   #drawn(caption: Caption, all: readonly Point[]): PointChart[] {
-    const { label, at } = this.#axis;
+    const { label: xLabel, at: marked } = this.#axis;
     const panels = [...grouped(all, ({ panel }) => panel).values()];
     const points = panels.filter((panel) => panel.some(({ y }) => Math.abs(y) > ROUNDING)).flat();
     if (points.length === 0) return [];
-    const title = `${caption.title}, by ${label}`;
+    const title = `${caption.title}, by ${xLabel}`;
     return [
-      {
-        kind: "lines",
-        unit: "chance",
-        series: this.#series,
-        xLabel: label,
-        marked: at,
-        points,
-        ...caption,
-        title,
-      },
+      { kind: "lines", unit: "chance", series: this.#series, xLabel, marked, points, ...caption, title },
     ];
   }
 }
 
-type Caption = Pick<PointChart, "id" | "title"> & Partial<Pick<PointChart, "note" | "unit" | "series">>;
-
-function tierSeries({ tiers }: Game): Series[] {
-  return tiers.map(({ id, label }) => ({ name: label, colour: tierColour(tiers, id) }));
-}
+type Caption = Pick<PointChart, "id" | "title"> &
+  Partial<Pick<PointChart, "note" | "unit" | "series" | "freeScales">>;
 
 /** The results of each line with the inputs as they stand. */
 export function sharesOf(game: Game, lines: readonly Line[], xLabel: string): PointChart {
   const points = lines.flatMap(({ panel, series, trial }) => {
     const { tiers } = prospectOf(game, trial);
-    return game.tiers.map(({ label }, index) => ({ panel, series: label, x: series, y: tiers[index] ?? 0 }));
+    return game.tiers.flatMap(({ label }, index) =>
+      tiers[index] ? [{ panel, series: label, x: series, y: tiers[index] }] : [],
+    );
   });
   return {
     id: "results",
     kind: "shares",
     title: "How this check ends",
     unit: "chance",
-    series: tierSeries(game),
+    series: drawnSeries(tierSeries(game.tiers), points),
     xLabel,
     points,
   };

@@ -26,7 +26,7 @@ export function diceAnswer(expressions: readonly string[]): Answer {
   const counts = notations.map((notation): Counted => {
     const { outcomes, total } = notationOdds(notation);
     return {
-      name: notation.echo,
+      name: notation.text,
       totals: outcomes.map(({ value, weight }) => ({ total: value, chance: ratio(weight, total) })),
     };
   });
@@ -58,7 +58,10 @@ export function diceAnswer(expressions: readonly string[]): Answer {
   return {
     headlines: counts.map(headlineOf),
     charts,
-    notes: trimmed ? ["The tails, each under one in a million, are left off the charts."] : [],
+    notes: [
+      ...notations.filter(({ text, echo }) => echo !== text).map(({ echo }) => `Read as ${echo}.`),
+      ...(trimmed ? ["The tails, each under one in a million, are left off the charts."] : []),
+    ],
     commands: notations.map(({ text }) => commandLine(["odds", text.replaceAll(" ", "")])),
   };
 }

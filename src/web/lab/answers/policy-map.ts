@@ -1,47 +1,111 @@
+import { Boxes, describeSpan } from "../../../analysis/boxes.ts";
 import type { Policy, PolicyCell } from "../../../analysis/policy.ts";
 import { rollerResources } from "../../../analysis/series.ts";
+import { describeSituation } from "../../../analysis/situations.ts";
 import { figure, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { type Cell, distinct, type MapChart, seriesOf } from "../charts/chart.ts";
-import { rounded } from "../charts/format.ts";
+import { type Cell, distinct, grouped, type MapChart, seriesOf } from "../charts/chart.ts";
 import type { Case } from "./answer.ts";
 
 const NOTHING = "Buy nothing";
+const MOST_PANELS = 2;
 
-/** Situations down the side and one resource along the top, with the others held where they start. */
+const takeOf = ({ isDefault, take }: PolicyCell): string => (isDefault ? NOTHING : take);
+
+/**
+ * Situations run down the side, and the resource that sways best play most runs along the top. The next gets
+ * panels, and any others are held as near as can be to where they start.
+ */
 export function policyMap(
   { game, rules, inputs, settings }: Case,
   { check, resources, cells }: Policy,
 ): MapChart[] {
   const sheet = rollerResources(game, quickOpening(game, rules, inputs));
-  const amounts = resources.map((_, index) => distinct(cells.map((cell) => cell.resources[index])).length);
-  const across = amounts.indexOf(Math.max(...amounts));
-  const held = resources.flatMap((label, index) => {
-    const value = sheet.find((resource) => resource.label === label)?.value;
-    return index === across ? [] : [{ index, value, words: `${label} ${figure(value ?? 0)}` }];
+  const [across, ...others] = resources
+    .map((label, index) => {
+      const start = sheet.find((resource) => resource.label === label)?.value ?? 0;
+      return { label, index, start, sway: swayOf(cells, index) };
+    })
+    .sort((a, b) => b.sway - a.sway);
+  const panelled = others[0]?.sway ? others.shift() : undefined;
+  const nearest = (
+    among: readonly PolicyCell[],
+    { index, start }: { index: number; start: number },
+  ): number[] =>
+    distinct(among.map((cell) => cell.resources[index] ?? 0)).sort(
+      (a, b) => Math.abs(a - start) - Math.abs(b - start) || a - b,
+    );
+
+  let slice = cells;
+  const held = others.map((resource) => {
+    const [amount = 0] = nearest(slice, resource);
+    slice = slice.filter((cell) => cell.resources[resource.index] === amount);
+    return `${resource.label} ${figure(amount)}`;
   });
-  const slice = cells.filter((cell) => held.every(({ index, value }) => cell.resources[index] === value));
-  if (slice.length === 0) return [];
-  const cellOf = ({ situation, resources, take, isDefault, gain }: PolicyCell): Cell => ({
-    panel: "",
-    y: situation,
-    x: resources[across] ?? "",
-    series: isDefault ? NOTHING : take,
-    detail: isDefault ? "" : `${rounded(gain, 3)} better than buying nothing`,
-  });
-  const drawn = slice.map(cellOf);
+  const panels = panelled
+    ? nearest(slice, panelled)
+        .slice(0, MOST_PANELS)
+        .sort((a, b) => a - b)
+        .map((amount) => ({
+          name: `With ${panelled.label} ${figure(amount)}`,
+          within: slice.filter((cell) => cell.resources[panelled.index] === amount),
+        }))
+    : [{ name: "", within: slice }];
+  const drawn = panels.flatMap(({ name, within }) => mergedRows(within, name, across?.index ?? 0));
+  if (drawn.length === 0) return [];
   const [, ...purchases] = seriesOf(distinct([NOTHING, ...drawn.map(({ series }) => series)]), "baseline");
-  const where = held.length > 0 ? ` It is drawn at ${listOf(held.map(({ words }) => words))}.` : "";
   return [
     {
       id: "policy",
       kind: "map",
       title: `What to buy in check ${check} of ${settings.checks}`,
-      note: `Find what happened, and then what you hold.${where}`,
-      xLabel: resources[across] ?? "",
+      note: `Find your situation, then what you hold. In any other situation, buy nothing. A gap does not arise, or leaves no choice.${held.length > 0 ? ` It is drawn at ${listOf(held)}.` : ""}`,
+      xLabel: across?.label ?? "",
       yLabel: "Situation",
       series: [{ name: NOTHING, colour: "var(--idle)" }, ...purchases],
       cells: drawn,
     },
   ];
+}
+
+/** In how many situations the best choice turns on one resource, with the others fixed. */
+function swayOf(cells: readonly PolicyCell[], index: number): number {
+  const alike = grouped(cells, ({ situation, resources }) => `${resources.toSpliced(index, 1)} ${situation}`);
+  return [...alike.values()].filter((group) => distinct(group.map(takeOf)).length > 1).length;
+}
+
+/** Situations that call for the same purchases at every amount share a row: "miss by 2 or more, higher die 9". */
+function mergedRows(cells: readonly PolicyCell[], panel: string, across: number): Cell[] {
+  const families = grouped(cells, ({ label, facts }) => `${label}\n${Object.keys(facts)}`);
+  return [...families.values()].flatMap((family) => {
+    const { label, facts } = family[0] as PolicyCell;
+    const rows = [...grouped(family, ({ situation }) => situation).values()];
+    const strips = rows.map((row) =>
+      row.map((cell) => ({ x: cell.resources[across] ?? "", series: takeOf(cell) })),
+    );
+    const points = rows.map(([first]) => Object.values(first?.facts ?? {}));
+    const boxes = new Boxes(
+      points,
+      strips.map((strip) => JSON.stringify(strip)),
+    );
+    const all = strips.map((strip, seed) => ({ strip, seed, ...boxes.around(seed) }));
+    const covered = new Set<number>();
+    const fewest: typeof all = [];
+    for (const box of all.sort((a, b) => b.within.length - a.within.length)) {
+      if (covered.has(box.seed)) continue;
+      fewest.push(box);
+      for (const row of box.within) covered.add(row);
+    }
+    return fewest
+      .filter(({ strip }) => strip.some(({ series }) => series !== NOTHING))
+      .sort((a, b) => a.spans.reduce((order, { low }, i) => order || low - (b.spans[i]?.low ?? 0), 0))
+      .flatMap(({ strip, spans }) => {
+        const y = describeSituation(
+          label,
+          Object.keys(facts),
+          spans.map((span) => describeSpan(span)),
+        );
+        return strip.map((cell) => ({ ...cell, panel, y }));
+      });
+  });
 }

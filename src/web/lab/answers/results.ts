@@ -1,5 +1,6 @@
 import { storyCostsOf } from "../../../analysis/aim.ts";
-import type { PointChart, Series } from "../charts/chart.ts";
+import { listOf } from "../../../base/words.ts";
+import { drawnSeries, type PointChart, type Series } from "../charts/chart.ts";
 import { shown, signed } from "../charts/format.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
 import { oddsCommand, sweepCommand } from "./commands.ts";
@@ -41,16 +42,17 @@ function winLine({ name, prospect }: Played, index: number, [first]: readonly Pl
 }
 
 function costLine({ game }: Case, { name, prospect }: Played): Headline {
-  const stories = storyCostsOf(game).map((cost, index) => {
+  const stories = storyCostsOf(game).flatMap((cost, index) => {
     const chance = chanceIn(prospect.storyCost, index + 1);
-    return { size: chance, figure: shown(chance, "chance"), of: `a ${cost} cost` };
+    return chance > 0 ? [`${shown(chance, "chance")} ${cost}`] : [];
   });
-  const means = Array.from(prospect.changes, ([label, spread]) => {
-    return { size: meanOf(spread), figure: signed(meanOf(spread), 2), of: `${label} on average` };
-  });
-  const [main, ...others] = [...stories.toReversed(), ...means].filter(({ size }) => size !== 0);
-  const note = [main?.of ?? "no cost on average", ...others.map(({ figure, of }) => `${figure} ${of}`)];
-  return { label: name, figure: main?.figure ?? "0", note: note.join("; ") };
+  const means = Array.from(prospect.changes, ([label, spread]) => ({ label, mean: meanOf(spread) }))
+    .filter(({ mean }) => mean !== 0)
+    .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean))
+    .map(({ label, mean }) => `${signed(mean, 2)} ${label}`);
+  const [figure = "Nothing", ...others] = [...stories.toReversed(), ...means];
+  const lead = stories.length > 0 ? "as a cost" : "on average";
+  return { label: name, figure, note: others.length > 0 ? `${lead}, and ${listOf(others)}` : lead };
 }
 
 /** For each thing that can be paid, a panel for each way to play in which it is. */
@@ -70,9 +72,16 @@ function spreads({ game }: Case, played: readonly Played[], series: readonly Ser
     );
     if (points.length === 0) return [];
     const title = `The spread of the cost: ${of}`;
-    const shownSeries = series.filter(({ name }) => paying.some((way) => way.name === name));
     return [
-      { id: `spread-${of}`, kind: "columns", title, unit: "chance", series: shownSeries, xLabel, points },
+      {
+        id: `spread-${of}`,
+        kind: "columns",
+        title,
+        unit: "chance",
+        series: drawnSeries(series, points),
+        xLabel,
+        points,
+      },
     ];
   };
   const resources = [...(played[0]?.prospect.changes.keys() ?? [])];

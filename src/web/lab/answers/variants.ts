@@ -41,7 +41,10 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
   return {
     headlines: ways.map(({ name, trials }) => ({
       label: name,
-      figure: trials.map((trial) => shown(prospectOf(game, trial).win, "chance")).join(" → "),
+      figure: trials
+        .map((trial) => shown(prospectOf(game, trial).win, "chance"))
+        .join(" → ")
+        .replace("% →", " →"),
       note: "chance of a win, A → B",
     })),
     charts: [

@@ -94,9 +94,10 @@ function together(label: string, ways: readonly WayToPlay[]): Candidate {
   if (largest.some(({ summary }) => !same(summary, first.summary))) {
     return { label, name: `${label}, on each`, order: distinct(largest.flatMap(({ order }) => order)) };
   }
+  const amount = first.amount === undefined ? "" : ` (${first.amount})`;
   return {
     label,
-    name: first.amount === undefined ? label : `${label} (${first.amount})`,
+    name: `${label}${amount}${first.order.length > 1 ? ", after a push" : ""}`,
     order: first.order,
   };
 }

@@ -88,7 +88,7 @@ function Picture({ chart }: { chart: Chart }): ReactNode {
       <div className="panels" style={grid}>
         {drawing?.panels.map(({ name, svg }) => (
           <div key={name}>
-            {name && <p className="panel-name">{name}</p>}
+            <p className="panel-name">{name}</p>
             <Drawn svg={svg} />
           </div>
         ))}

@@ -1,9 +1,13 @@
+import type { Tier } from "../../../engine/game.ts";
+
 // A chart is plain data. The worker makes it, and the drawing, the table and the saved files all read it.
 
 export interface Series {
   readonly name: string;
   /** Any CSS colour. */
   readonly colour: string;
+  /** For lettering on it, if not the colour of the page. */
+  readonly ink?: string;
 }
 
 interface Captioned {
@@ -44,7 +48,6 @@ export interface Cell {
   readonly series: string;
   readonly x: number | string;
   readonly y: string;
-  readonly detail: string;
 }
 
 export interface MapChart extends Captioned {
@@ -63,6 +66,23 @@ export function seriesOf(names: readonly string[], first: "baseline" | "peer" = 
     const rank = first === "baseline" ? index - 1 : index;
     return { name, colour: rank < 0 ? "var(--series-baseline)" : `var(--series-${rank % COLOURS})` };
   });
+}
+
+/** Deep at the extremes and pale around the line between miss and win, so that even seven tiers stay apart. */
+export function tierSeries(tiers: readonly Tier[]): Series[] {
+  return tiers.map((tier) => {
+    const kin = tiers.filter(({ win }) => win === tier.win);
+    const outward = (tier.win ? kin : kin.toReversed()).indexOf(tier);
+    const depth = kin.length > 1 ? outward / (kin.length - 1) : 0.2;
+    const side = tier.win ? "win" : "miss";
+    const colour = `color-mix(in oklch, var(--near-${side}), var(--far-${side}) ${Math.round(depth * 100)}%)`;
+    return { name: tier.label, colour, ink: depth > 0.7 ? "#ffffff" : "#14100c" };
+  });
+}
+
+/** Leaves out the series that have nothing to show. */
+export function drawnSeries(series: readonly Series[], points: readonly Point[]): Series[] {
+  return series.filter(({ name }) => points.some((point) => point.series === name));
 }
 
 export function distinct<Value>(values: readonly Value[]): Value[] {

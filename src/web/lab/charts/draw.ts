@@ -1,11 +1,10 @@
 import * as Plot from "@observablehq/plot";
-import { type Chart, panelsOf } from "./chart.ts";
+import { type Chart, distinct, panelsOf } from "./chart.ts";
 import { mapPlot } from "./map-plot.ts";
 import { columnsPlot, linesPlot } from "./point-plots.ts";
 import { barsPlot, sharesPlot } from "./row-plots.ts";
 
 export const PANEL_GAP = 20;
-const NARROWEST_PANEL = { lines: 260, columns: 145, shares: 380, bars: 380, map: 380 };
 
 export interface Drawing {
   readonly columns: number;
@@ -16,11 +15,17 @@ export interface Drawing {
 /** Draws each panel of a chart, at a size that shares `width` out among even rows. */
 export function draw(chart: Chart, width: number): Drawing {
   const names = panelsOf(chart);
-  const fit = Math.max(1, Math.floor((width + PANEL_GAP) / (NARROWEST_PANEL[chart.kind] + PANEL_GAP)));
+  const fit = Math.max(1, Math.floor((width + PANEL_GAP) / (narrowestPanel(chart) + PANEL_GAP)));
   const columns = Math.ceil(names.length / Math.ceil(names.length / fit));
   const panelWidth = Math.floor((width + PANEL_GAP) / columns - PANEL_GAP);
   const panels = names.map((name) => ({ name, svg: plotted(optionsFor(chart, name, panelWidth), chart) }));
   return { columns, panelWidth, panels };
+}
+
+function narrowestPanel(chart: Chart): number {
+  if (chart.kind === "lines") return 260;
+  if (chart.kind !== "columns") return 380;
+  return Math.min(380, Math.max(135, 54 + 27 * distinct(chart.points.map(({ x }) => x)).length));
 }
 
 function optionsFor(chart: Chart, panel: string, width: number): Plot.PlotOptions {

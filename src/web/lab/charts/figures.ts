@@ -14,7 +14,7 @@ export function figuresOf(chart: Chart): Figures {
   return { head: head.slice(1), keys: 1, rows: rows.map((row) => row.slice(1)) };
 }
 
-function pointFigures({ points, series, xLabel }: PointChart): Omit<Figures, "keys"> {
+function pointFigures({ kind, points, series, xLabel }: PointChart): Omit<Figures, "keys"> {
   const banded = distinct(points.filter(({ band }) => band).map((point) => point.series));
   const bounds = banded.flatMap((name) => [`${name}, 10th percentile`, `${name}, 90th percentile`]);
   const rows = [...grouped(points, ({ panel }) => panel)].flatMap(([panel, inPanel]) =>
@@ -23,7 +23,12 @@ function pointFigures({ points, series, xLabel }: PointChart): Omit<Figures, "ke
       ([x, here]) => {
         const bySeries = new Map(here.map((point) => [point.series, point]));
         const bands = banded.flatMap((name) => bySeries.get(name)?.band ?? [undefined, undefined]);
-        return [panel, x, ...series.map(({ name }) => bySeries.get(name)?.y), ...bands];
+        return [
+          panel,
+          x,
+          ...series.map(({ name }) => bySeries.get(name)?.y ?? (kind === "shares" ? 0 : undefined)),
+          ...bands,
+        ];
       },
     ),
   );

@@ -30,8 +30,12 @@ export function legendOf({ kind, series }: Chart): { name: string; key: SVGEleme
       kind === "lines"
         ? [svgElement("path", { d: `M0 8H${KEY_WIDTH}`, ...stroke })]
         : [
-            svgElement("rect", { x: 8, width: 18, height: 16, rx: 3, fill: colour }),
-            svgElement("text", { x: 17, y: 12, ...lettering }, kind === "map" ? letterOf(index) : ""),
+            svgElement("rect", { width: KEY_WIDTH, height: 16, rx: 3, fill: colour }),
+            svgElement(
+              "text",
+              { x: KEY_WIDTH / 2, y: 12, ...lettering },
+              kind === "map" ? letterOf(index) : "",
+            ),
           ];
     return { name, key: svgElement("svg", { width: KEY_WIDTH, height: 16 }, ...sample) };
   });

@@ -3,8 +3,8 @@ import { type Cell, distinct, type MapChart } from "./chart.ts";
 import { columnsOf } from "./figures.ts";
 import { label } from "./format.ts";
 
-const LETTER_WIDTH = 6.6;
-const WIDEST_CELL = 56;
+const LETTER_WIDTH = 6.2;
+const WIDEST_CELL = 72;
 
 /** What stands in a cell beside its colour. The first series, which buys nothing, is left blank. */
 export function letterOf(index: number): string {
@@ -14,16 +14,15 @@ export function letterOf(index: number): string {
 export function mapPlot(chart: MapChart, panel: string, width: number): Plot.PlotOptions {
   const here = chart.cells.filter((cell) => cell.panel === panel);
   const rows = distinct(here.map(({ y }) => y));
-  const columns = columnsOf(here);
+  const columns = columnsOf(chart.cells);
   const wanted = Math.max(...rows.map((row) => row.length)) * LETTER_WIDTH + 10;
   const marginLeft = Math.min(wanted, width * 0.46);
   const lines = Math.ceil(wanted / marginLeft);
-  const rowHeight = lines > 1 ? 14 * lines + 10 : rows.length > 30 ? 15 : 24;
+  const rowHeight = lines > 1 ? 14 * lines + 10 : rows.length > 30 ? 16 : 28;
   const step = Math.min(WIDEST_CELL, (width - marginLeft) / columns.length);
   const every = [1, 2, 5, 10, 20].find((count) => count * step >= 16) ?? 50;
   const letters = new Map(chart.series.map(({ name }, index) => [name, letterOf(index)]));
-  const title = ({ x, y, series, detail }: Cell): string =>
-    [y, `${chart.xLabel} ${x}`.trim(), series, detail].filter(Boolean).join("\n");
+  const title = ({ x, y, series }: Cell): string => [y, `${chart.xLabel} ${x}`.trim(), series].join("\n");
   return {
     width,
     height: 40 + rows.length * rowHeight,

@@ -22,7 +22,7 @@ function frame(chart: PointChart, here: readonly Point[], width: number): Plot.P
   };
   return {
     width,
-    height: Math.round(alone ? Math.min(340, Math.max(230, width * 0.4)) : Math.min(230, 110 + width * 0.28)),
+    height: Math.round(alone ? Math.min(310, Math.max(230, width * 0.4)) : Math.min(230, 110 + width * 0.28)),
     marginTop: kind === "columns" ? 18 : 12,
     marginRight: 12,
     marginBottom: 40,
@@ -67,9 +67,13 @@ function readout({ xLabel, unit }: PointChart, here: readonly Point[]): Plot.Mar
   ];
 }
 
-/** A line that lies under another gets a halo, or it would seem to be missing. */
+/** Off the axis, a line that lies under another gets a halo, or it would seem to be missing. */
 function coincide(a: readonly Point[], b: readonly Point[]): boolean {
-  return a.length === b.length && a.every(({ y }, index) => Math.abs(y - (b[index]?.y ?? 0)) < ROUNDING);
+  return (
+    a.length === b.length &&
+    a.some(({ y }) => y !== 0) &&
+    a.every(({ y }, index) => Math.abs(y - (b[index]?.y ?? 0)) < ROUNDING)
+  );
 }
 
 export function linesPlot(chart: PointChart, panel: string, width: number): Plot.PlotOptions {

@@ -39,12 +39,9 @@ export function sharesPlot(chart: PointChart, panel: string, width: number): Plo
     insetTop: NAME_HEIGHT,
     insetBottom: 2,
   };
-  const lettering = {
-    fill: "var(--surface)",
-    fontWeight: 600,
-    dy: NAME_HEIGHT / 2 - 1,
-    pointerEvents: "none",
-  };
+  const inks = new Map(chart.series.map(({ name, ink }) => [name, ink ?? "var(--surface)"]));
+  const fill = { value: ({ series }: Point) => inks.get(series), scale: null };
+  const lettering = { fill, fontWeight: 600, dy: NAME_HEIGHT / 2 - 1, pointerEvents: "none" };
   return rowPlot(here, width, NAME_HEIGHT + 28, [
     Plot.barX(here, Plot.stackX({ ...stack, ...look, title })),
     Plot.text(here, Plot.stackX({ ...stack, ...lettering, text })),

@@ -37,6 +37,9 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
           </div>
         ))}
       </dl>
+      {charts.map((chart) => (
+        <ChartView key={chart.id} chart={chart} {...naming} />
+      ))}
       {advice && (
         <section className="panel stack">
           <h2>Best play, in words</h2>
@@ -50,9 +53,6 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
           </dl>
         </section>
       )}
-      {charts.map((chart) => (
-        <ChartView key={chart.id} chart={chart} {...naming} />
-      ))}
       {notes.length > 0 && <p className="muted notes">{notes.join(" ")}</p>}
       <section className="panel stack">
         <h2>From the command line</h2>

@@ -37,10 +37,15 @@ export function GameControls({ game, question, axis, ask }: Props): ReactNode {
     const axis = to.axis === settings.axis ? {} : { from: undefined, to: undefined };
     ask({ ...question, settings: { ...to, ...axis, ...(to.vary !== settings.vary && { values: "" }) } });
   };
+  const toggle = (): void => {
+    const answer = document.querySelector(".answer");
+    if (!open && answer && answer.getBoundingClientRect().top > 0) answer.scrollIntoView();
+    setOpen(!open);
+  };
   const hasRules = Object.keys(game.houseRules).length > 0;
   return (
     <aside className="controls" aria-label="Inputs" data-open={open}>
-      <button type="button" className="drawer-handle" aria-expanded={open} onClick={() => setOpen(!open)}>
+      <button type="button" className="drawer-handle" aria-expanded={open} onClick={toggle}>
         <Icon name={open ? "close" : "sliders"} />
         <strong>Inputs</strong>
         <span className="muted">{describeInputs(game, question)}</span>
