@@ -13,7 +13,7 @@ export interface InputProps<Field, Value> {
 type Labelled = Pick<AnyField, "label" | "help" | "optional">;
 
 /** Past this many, chips would push the rest of a form off a phone. */
-const MOST_CHIPS = 9;
+const MOST_CHIPS = 12;
 
 export function Label({ field }: { field: Labelled }): ReactNode {
   return (

@@ -17,8 +17,11 @@ export function GmScreen(): ReactNode {
   const { view, latest, send } = useTable();
   const { oneScreen } = view.table.settings;
   const characters = Object.values(view.characters);
-  const alone =
-    !oneScreen && !view.game.missing && Object.values(view.seats).every(({ role }) => role === "gm");
+  // The code stays up while the first players scan it, until play begins.
+  const begun =
+    Object.values(view.seats).some(({ role }) => role === "player") &&
+    (latest !== undefined || view.olderThan !== undefined);
+  const gathering = !oneScreen && !view.game.missing && !begun;
   const moves = movesOf(view).map(({ id }) => id);
   const rank = ({ id }: LogItem): number => (moves.includes(id) ? 0 : 1);
   const waiting = moves.length > 0 || filedForGm(view).length > 0;
@@ -32,7 +35,7 @@ export function GmScreen(): ReactNode {
   return (
     <>
       {oneScreen ? <CharactersTurn among={characters}>{play}</CharactersTurn> : play}
-      {alone && (
+      {gathering && (
         <div className="panel stack">
           <h2>Invite your players</h2>
           <Invite />
@@ -80,7 +83,7 @@ function Moves(): ReactNode {
     ));
   const players = others.filter(({ by, forEveryone }) => by === "player" && !forEveryone);
   return (
-    <div className="stack">
+    <div className="stack starter">
       {!view.table.settings.oneScreen && (
         <Button look="primary large" icon="people" onClick={() => show(<CallDialog />)}>
           Call for a check

@@ -53,13 +53,15 @@ export function LogEntry({ item }: { item: LogItem }): ReactNode {
     ...item.terms,
     ...(item.status === "open" ? ["under way"] : []),
   ];
+  const aside =
+    item.kind === "table" || (item.kind === "sheet" && item.lines.length + item.receipt.length === 0);
   const missed = item.status === "done" && item.results.some(({ win }) => !win);
   return (
-    <article className="entry-story" data-kind={item.kind} data-status={item.status} aria-label={item.title}>
+    <article className="entry-story" data-aside={aside} data-status={item.status} aria-label={item.title}>
       <header>
         <h3>{item.title}</h3>
         <time dateTime={item.time}>{CLOCK.format(new Date(item.time))}</time>
-        {view.me.role !== "watcher" && item.kind !== "table" && (
+        {view.me.role !== "watcher" && !aside && (
           <Button
             look="quiet"
             icon="copy"

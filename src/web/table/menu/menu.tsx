@@ -3,6 +3,7 @@ import type { View } from "../../../table/protocol.ts";
 import { Icon, type IconName } from "../../shared/icon.tsx";
 import { ThemeSwitch } from "../../shared/theme-switch.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { RealDiceChip } from "../play/real-dice-chip.tsx";
 import { useTable } from "../table-context.ts";
 import { isGm } from "../who.ts";
 import { ExportsDialog } from "./exports.tsx";
@@ -108,7 +109,10 @@ export function Menu(): ReactNode {
   return (
     <Dialog title="Menu">
       <Tools />
-      <ThemeSwitch />
+      <div className="row">
+        <ThemeSwitch />
+        <RealDiceChip />
+      </div>
     </Dialog>
   );
 }

@@ -1,18 +1,20 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { listOf } from "../../../base/words.ts";
 import type { ShownDie } from "../../../engine/steps.ts";
-import type { Grant, ServerInfo, TableSummary } from "../../../table/protocol.ts";
+import type { Grant, ServerInfo, TableSummary, View } from "../../../table/protocol.ts";
 import { DieShape, Tray } from "../../shared/dice.tsx";
 import { Icon } from "../../shared/icon.tsx";
 import { Logo } from "../../shared/logo.tsx";
 import { recall, remember } from "../../shared/stored.ts";
 import { ThemeSwitch } from "../../shared/theme-switch.tsx";
 import { ask } from "../connection/api.ts";
-import { heldSeats, sitDown, tableLink } from "../connection/seats.ts";
+import { heldSeat, heldSeats, sitDown, tableLink } from "../connection/seats.ts";
 import { useAnswer } from "../connection/use-answer.ts";
 import { Button, FileButton } from "../parts/button.tsx";
 import { Form } from "../parts/form.tsx";
 import { attempt } from "../parts/toast.tsx";
+
+import { isGm } from "../who.ts";
 
 const A_PUSHED_ROLL: readonly ShownDie[] = [
   { sides: 12, face: 2, status: "rerolled", fresh: false },
@@ -47,7 +49,10 @@ export function Home({ hostKey: given }: { hostKey?: string }): ReactNode {
       <header className="hero felt">
         <Logo />
         <div className="stack">
-          <h1>Missed the roll? Push it.</h1>
+          <h1>
+            Missed the roll?
+            <br /> Push it.
+          </h1>
           <p>See the price and the odds, decide together, and let the sheets keep themselves.</p>
         </div>
         <div aria-hidden="true">
@@ -126,8 +131,11 @@ function HostedTables({ tables, hostKey }: { tables: readonly TableSummary[]; ho
   if (tables.length === 0) return null;
   const seatAsGm = (table: string, alone: boolean): Promise<void> =>
     seatBy(`/host/tables/${table}/gm`, hostKey, { alone });
-  const open = async (table: string): Promise<void> =>
-    heldSeats()[table] ? location.assign(tableLink(table)) : seatAsGm(table, false);
+  const open = async (table: string): Promise<void> => {
+    const key = heldSeat(table)?.key;
+    const view = key && (await ask<View>(`/tables/${table}`, { key }).catch(() => undefined));
+    return view && isGm(view) ? location.assign(tableLink(table)) : seatAsGm(table, false);
+  };
   return (
     <section className="stack">
       <h2>Tables on this server</h2>

@@ -41,7 +41,8 @@ export function SeatedPage({ table }: { table: string }): ReactNode {
 function Seated(): ReactNode {
   const { view, line, show, tab, turnTo } = useTable();
   const { table, game } = view;
-  const about = `${game.title} · ${isGm(view) ? game.gm : (view.seats[view.me.seat ?? ""]?.name ?? "Player")}`;
+  const seat = isGm(view) ? game.gm : (view.seats[view.me.seat ?? ""]?.name ?? "Player");
+  const about = table.name.includes(game.title) ? seat : `${seat} · ${game.title}`;
   useEffect(
     () => holdSeat(table.id, { key: line.key, name: table.name, about }),
     [table.id, table.name, line, about],

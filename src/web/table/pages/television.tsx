@@ -15,7 +15,7 @@ export function Television(): ReactNode {
     <main className="television">
       <header className="row">
         <h1>{view.table.name}</h1>
-        <p className="muted">{view.game.title}</p>
+
         <Logo />
       </header>
       <section className="stack" aria-label="Characters">

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Link, Reach, ServerInfo } from "../../../table/protocol.ts";
 import { Chips } from "../../shared/chips.tsx";
 import { useAnswer } from "../connection/use-answer.ts";
+import { useTable } from "../table-context.ts";
 import { Button } from "./button.tsx";
 import { QrCode } from "./qr-code.tsx";
 import { copy } from "./toast.tsx";
@@ -14,7 +15,12 @@ function originsOf(reach: Reach): string[] {
 }
 
 /** A link for another device: its QR code, or else how to let that device in. */
-export function Share({ link, label }: { link: Link; label: string }): ReactNode {
+export function Share(props: { link: Link; label: string }): ReactNode {
+  // A server that comes back may have been started another way, so it is asked again.
+  return <Address key={useTable().line.state.status} {...props} />;
+}
+
+function Address({ link, label }: { link: Link; label: string }): ReactNode {
   const { answer, problem } = useAnswer<ServerInfo>("/server");
   const [picked, setPicked] = useState<string>();
   if (!answer) return <p className="muted">{problem ?? "One moment…"}</p>;

@@ -51,10 +51,16 @@ function ResultChances({
   );
 }
 
-/** "Effort 5 → 2", "Stress 2 → 3 to 5 (4.1 on average)" */
+/** "Effort 5 → 2", "Edge 1 → 2 (3% chance)", "Stress 2 → 3 to 5 (4.1 on average)" */
 function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): string {
-  const range = low === high ? "" : ` to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
-  return `${label} ${figure(now)} → ${figure(low)}${range}`;
+  const from = `${label} ${figure(now)} →`;
+  if (low === high) return `${from} ${figure(low)}`;
+  if (high - low > 1 || (low !== now && high !== now)) {
+    return `${from} ${figure(low)} to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
+  }
+  // It moves by one or not at all, so the mean gives the chance.
+  const chance = percent({ fraction: "", value: Math.abs(mean - now) });
+  return `${from} ${figure(low === now ? high : low)} (${chance} chance)`;
 }
 
 interface ConsequencesProps {
@@ -76,6 +82,7 @@ export function Consequences({ offer, roller, outlook, base, brief }: Consequenc
   const results = changed.length > 0 || brief ? changed : (outlook?.results ?? []);
   const resources = news(outlook?.resources, brief ? base?.resources : []);
   const booked = offer.receipt
+    .filter(({ by }) => by !== undefined)
     .filter(({ who, label }) => who !== roller || !resources.some((resource) => resource.label === label))
     .map(({ who, text }) => (who === roller ? text : `${nameOf(view, who)}: ${text}`));
   const left = [...booked, ...resources.map(whatIsLeft)];
@@ -89,7 +96,13 @@ export function Consequences({ offer, roller, outlook, base, brief }: Consequenc
       {results.map((result) => (
         <ResultChances key={result.name ?? ""} result={result} still={changed.length === 0} />
       ))}
-      {left.length > 0 && <p className="left">{left.join(" · ")}</p>}
+      {left.length > 0 && (
+        <ul className="plain left">
+          {left.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
       {[...risks, ...(warning ? [warning] : [])].map((text) => (
         <p className="risk" key={text}>
           <Icon name="warning" /> {text}

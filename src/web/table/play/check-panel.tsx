@@ -4,7 +4,7 @@ import type { CheckView, Command, EntryId, LogItem, View } from "../../../table/
 import { UndoButtons } from "../log/undo.tsx";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../table-context.ts";
-import { awaitsMe, holds, isGm, mayEnterDice, nameOf, plays } from "../who.ts";
+import { awaitsMe, holds, isGm, mayEnterDice, plays } from "../who.ts";
 import { Choice } from "./choice.tsx";
 import { DicePad } from "./dice-pad.tsx";
 import { Felt } from "./felt.tsx";
@@ -85,7 +85,7 @@ function Awaited({ check, act }: AwaitedProps): ReactNode {
   if (!isGm(view)) return null;
   return (
     <details className="fold">
-      <summary>Act for {nameOf(view, check.character)}</summary>
+      <summary>Act for a player</summary>
       <RollersPart check={check} act={act} />
     </details>
   );

@@ -53,6 +53,14 @@ export function Choice({ check, prompt, onTake }: ChoiceProps): ReactNode {
   const helpers = others.filter((holding) => mayHelp(holding) && !isOwn(view, holding.seat));
   const take = watching ? undefined : onTake;
   const hand = (holding: Holding): ReactNode => <Hand holding={holding} check={check} onTake={take} />;
+  const named = (holding: Holding, lead: string): ReactNode => (
+    <div className="stack" key={JSON.stringify(holding.seat)}>
+      <p className="eyebrow">
+        {lead} {seatName(view, holding.seat)}
+      </p>
+      {hand(holding)}
+    </div>
+  );
   return (
     <>
       {leading && (
@@ -68,39 +76,40 @@ export function Choice({ check, prompt, onTake }: ChoiceProps): ReactNode {
           )}
         </>
       )}
-      {own.map((holding) => (
-        <div className="stack" key={JSON.stringify(holding.seat)}>
-          <p className="eyebrow">As {seatName(view, holding.seat)}, you may</p>
-          {hand(holding)}
-        </div>
-      ))}
-      {rest.map((holding) => (
-        <details className="fold" key={JSON.stringify(holding.seat)}>
-          <summary>
-            {isOwn(view, holding.seat) ? "Nothing is open to" : "Act for"} {seatName(view, holding.seat)}
-          </summary>
-          {hand(holding)}
+      {own.map((holding) => named(holding, "You may, as"))}
+      {rest.length > 0 && (
+        <details className="fold">
+          <summary>{isGm(view) ? "Act for a player" : "Why you cannot help"}</summary>
+          <div className="stack">{rest.map((holding) => named(holding, "As"))}</div>
         </details>
-      ))}
+      )}
     </>
   );
 }
 
 function Hand({ holding, check, onTake }: { holding: Holding; check: CheckView; onTake?: Take }): ReactNode {
   const { main, side, blocked, futile } = handOf(holding.offers, useTable().view.odds[check.id]);
-  const draw = (cards: readonly Card[], aside: boolean): ReactNode[] =>
-    cards.map((card) => (
-      <OptionCard key={card[0].option} card={card} check={check} side={aside} onTake={onTake} />
-    ));
+  const draw = (cards: readonly Card[], aside: boolean): ReactNode => (
+    <div className="cards">
+      {cards.map((card) => (
+        <OptionCard key={card[0].option} card={card} check={check} side={aside} onTake={onTake} />
+      ))}
+    </div>
+  );
+  if (!onTake) return draw(main, false);
   return (
-    <div className="hand">
+    <div className="hand stack">
       {draw(main, false)}
-      {onTake && draw(side, true)}
-      {onTake && blocked.map((card) => <BlockedCard key={card[0].option} card={card} />)}
-      {onTake && futile.length > 0 && (
+      {draw(side, true)}
+      <div className="cards">
+        {blocked.map((card) => (
+          <BlockedCard key={card[0].option} card={card} />
+        ))}
+      </div>
+      {futile.length > 0 && (
         <details className="fold">
           <summary>{counted(futile.length, "option")} that cannot help</summary>
-          <div className="hand">{draw(futile, false)}</div>
+          {draw(futile, false)}
         </details>
       )}
     </div>

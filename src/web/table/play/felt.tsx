@@ -11,7 +11,7 @@ const MANY_DICE = 5;
 /** A check as the whole table sees it: the dice, the latest of the story, and who is awaited. */
 export function Felt({ item, check }: { item: LogItem; check: CheckView | undefined }): ReactNode {
   const { view } = useTable();
-  const lines = item.lines.filter(({ undone }) => !undone);
+  const lines = check?.prompt.kind === "call" ? [] : item.lines.filter(({ undone }) => !undone);
   const lastThrow = lines.findLastIndex(({ tray }) => tray);
   const shown = lines.slice(Math.max(0, lastThrow)).map((line, place) => ({ ...line, place }));
   return (

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
-import type { Values } from "../../../base/data.ts";
+import { same, type Values } from "../../../base/data.ts";
 import { sentence } from "../../../base/words.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import { answersTo } from "../../../engine/options.ts";
@@ -38,9 +38,17 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
   const fields = { ...offer.form, ...offer.notes };
   const hasControls = onTake !== undefined && (card.length > 1 || Object.keys(fields).length > 0);
   const folded = hasControls && !unfolded;
+  const editing = hasControls && unfolded;
   const base = check.prompt.kind === "choice" ? check.prompt.offers[0]?.id : undefined;
   const only =
     card.every(({ target }) => target === offer.target) && offer.seat.kind !== "ally" && offer.targetLabel;
+
+  // The price and the odds were counted for the form's defaults, and say nothing of other answers.
+  const asCounted = Object.entries(offer.form ?? {}).every(([key, field]) =>
+    same(answers[key] ?? field.default, field.default),
+  );
+  const outlook = odds?.outlooks[offer.id];
+  const foregone = offer.seat.kind === "gm" && outlook?.results.every(({ tiers }) => tiers.length === 1);
 
   const take = async (): Promise<unknown> =>
     onTake?.(offer, withRequired(fields, answersTo(fields, answers)));
@@ -52,7 +60,7 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
     >
       {offer.id === advised(odds) && <AdviceMark check={check} />}
       <div className="card-head">
-        {onTake && (folded || !hasControls) ? (
+        {onTake && !editing ? (
           <Button
             look="whole-card"
             type={folded ? "button" : "submit"}
@@ -65,34 +73,32 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
         ) : (
           <h3>{offer.label}</h3>
         )}
-        {offer.price && <span className="price">{offer.price}</span>}
-        {onTake && (folded || !hasControls) && <Icon name="next" />}
+        {offer.price && asCounted && <span className="price">{offer.price}</span>}
+        {onTake && !editing && <Icon name="next" />}
       </div>
       {offer.hint && <p className="muted">{offer.hint}</p>}
       {only && !folded && <p className="muted">{only}</p>}
-      {hasControls && !folded && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
+      {editing && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
+      {editing && Object.keys(fields).length > 0 && (
+        <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
+      )}
       <div id={details} className="card-details" aria-live={hasControls ? "polite" : undefined}>
-        <span className="sr-only">{offer.price && `Price: ${offer.price}.`}</span>
+        <span className="sr-only">{offer.price && asCounted && `Price: ${offer.price}.`}</span>
         {offer.blocked && <Reason offer={offer} />}
-        {!offer.blocked && !folded && (
+        {!offer.blocked && !folded && asCounted && (
           <Consequences
             offer={offer}
             roller={check.character}
-            outlook={odds?.outlooks[offer.id]}
+            outlook={foregone ? undefined : outlook}
             base={odds?.outlooks[base ?? ""]}
             brief={side}
           />
         )}
       </div>
-      {hasControls && !folded && (
-        <>
-          {Object.keys(fields).length > 0 && (
-            <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
-          )}
-          <Button type="submit" look="primary" disabled={Boolean(offer.blocked)} autoFocus={side}>
-            {offer.label}
-          </Button>
-        </>
+      {editing && (
+        <Button type="submit" look="primary" disabled={Boolean(offer.blocked)} autoFocus={side}>
+          {offer.label}
+        </Button>
       )}
     </Form>
   );

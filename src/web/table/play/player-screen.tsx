@@ -57,6 +57,9 @@ export function CharactersTurn({
   const character = among.find(({ id }) => id === picked) ?? among[0];
   const [check, ...procedures] = view.game.procedures;
   if (!character || !check) return children;
+  const undecided = Object.values(view.checks).some(
+    (open) => open.character === character.id && open.procedure === check.id && open.prompt.kind === "choice",
+  );
   return (
     <>
       <CharacterChips among={among} value={character.id} onChange={setPicked} />
@@ -64,10 +67,10 @@ export function CharactersTurn({
         <Glance character={character} />
       </div>
       {children}
-      <div className="panel stack">
+      <div className="panel stack starter">
         <div>
           <h2>{among.length > 1 ? `${check.label} for ${character.sheet.name}` : check.label}</h2>
-          <p className="muted">{check.summary}</p>
+          <p className="muted">{undecided ? "Starting another accepts the last." : check.summary}</p>
         </div>
         <StartForm key={character.id} character={character} procedure={check} />
       </div>

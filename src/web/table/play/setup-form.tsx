@@ -7,7 +7,7 @@ import { Button } from "../parts/button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useTable } from "../table-context.ts";
 import { RealDiceChip } from "./real-dice-chip.tsx";
-import { lastSetup, withRequired } from "./setups.ts";
+import { lastSetup, withRatings, withRequired } from "./setups.ts";
 
 interface SetupProps {
   character: CharacterView;
@@ -43,7 +43,7 @@ export function SetupForm({
   };
   return (
     <Form label={`${procedure.label} for ${character.sheet.name}`} onSubmit={start}>
-      <FieldsForm fields={fields} values={values} onChange={setTouched} />
+      <FieldsForm fields={withRatings(fields, character)} values={values} onChange={setTouched} />
       {children}
       <div className="actions">
         <Button
@@ -54,15 +54,17 @@ export function SetupForm({
         >
           {isCheck ? "Roll" : procedure.label}
         </Button>
-      </div>
-      <div className="row spread">
-        <RealDiceChip />
         {isCheck && (
-          <Button type="submit" look="quiet" icon="sliders" value="options">
+          <Button type="submit" value="options">
             Options first
           </Button>
         )}
       </div>
+      {(isCheck || realDice) && (
+        <div className="row">
+          <RealDiceChip />
+        </div>
+      )}
     </Form>
   );
 }

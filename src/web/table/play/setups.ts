@@ -1,5 +1,5 @@
 import type { Values } from "../../../base/data.ts";
-import { type Fields, firstValue } from "../../../engine/fields.ts";
+import { type AnyField, type Fields, firstValue } from "../../../engine/fields.ts";
 import type { CharacterView } from "../../../table/protocol.ts";
 
 /** What was filled in, and what the form shows for each untouched field that has no default. */
@@ -18,4 +18,24 @@ export function lastSetup(character: CharacterView, procedure: string, fields: F
 
 export function hasSecret(fields: Fields): boolean {
   return Object.values(fields).some(({ secret }) => secret);
+}
+
+/** Puts the sheet's number beside each choice that names one: "Athletics 2", "Fury 2d6". */
+export function withRatings(fields: Fields, { layout }: CharacterView): Fields {
+  const ratings = new Map(
+    layout.flatMap((widget): [string, string | number][] => {
+      if (widget.kind === "ratings") return widget.rows.map(({ label, value }) => [label, value]);
+      return widget.kind === "die" ? [[widget.label, widget.formula]] : [];
+    }),
+  );
+  const rated = (field: AnyField): AnyField => {
+    if (field.kind === "list") return { ...field, of: rated(field.of) };
+    if (field.kind !== "pick") return field;
+    const choices = field.choices.map(({ value, label }) => ({
+      value,
+      label: `${label} ${ratings.get(label) ?? ""}`.trim(),
+    }));
+    return { ...field, choices };
+  };
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, rated(field)]));
 }

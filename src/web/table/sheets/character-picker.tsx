@@ -1,9 +1,17 @@
 import type { ReactNode } from "react";
+import type { CharacterView } from "../../../table/protocol.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../table-context.ts";
 import { Glance } from "./glance.tsx";
 import { NewCharacter } from "./sheet-dialogs.tsx";
+
+/** "Thievery 3 · Athletics 2" */
+function strengthsOf({ layout }: CharacterView): string {
+  const rows = layout.flatMap((widget) => (widget.kind === "ratings" ? widget.rows : []));
+  const best = rows.sort((a, b) => b.value - a.value).slice(0, 3);
+  return best.map(({ label, value }) => `${label} ${value}`).join(" · ");
+}
 
 export function CharacterPicker(): ReactNode {
   const { view, send, show } = useTable();
@@ -14,7 +22,7 @@ export function CharacterPicker(): ReactNode {
       {free.length === 0 && <p className="muted">Every character is taken.</p>}
       {free.map((character) => (
         <div className="card pickable" key={character.id}>
-          <Glance character={character} />
+          <Glance character={character} note={strengthsOf(character)} />
           <Button
             look="whole-card"
             aria-label={`Play ${character.sheet.name}`}

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
-import type { Meter, Tags, Widget } from "../../../engine/widgets.ts";
-import type { CharacterView } from "../../../table/protocol.ts";
+import type { ListItem, Meter, Tags, Widget } from "../../../engine/widgets.ts";
+import type { CharacterView, GameInfo } from "../../../table/protocol.ts";
 import { useTable } from "../table-context.ts";
 import { holderOf } from "../who.ts";
 import { MeterView } from "./meter.tsx";
 import { TagsView } from "./widgets.tsx";
 
 const HUES = 6;
+const MOST_CONDITIONS = 6;
 
-export function Nameplate({ character }: { character: CharacterView }): ReactNode {
+/** Under the name stands who plays them, or else the `note`. */
+export function Nameplate({ character, note }: { character: CharacterView; note?: string }): ReactNode {
   const { view } = useTable();
   const { name } = character.sheet;
   const hue = Object.keys(view.characters).indexOf(character.id) % HUES;
@@ -18,14 +20,14 @@ export function Nameplate({ character }: { character: CharacterView }): ReactNod
         {[...name][0]}
       </span>
       <span>
-        <strong>{name}</strong> <small>{holderOf(view, character)}</small>
+        <strong>{name}</strong> <small>{note || holderOf(view, character)}</small>
       </span>
     </span>
   );
 }
 
-/** What is worth a word at a glance: harm, a die with something on it, a list with something to deal with. */
-function conditionsIn(widget: Widget): Tags["tags"] {
+/** What is worth a word at a glance: harm, a die with something on it, a list that the GM must deal with. */
+function conditionsIn(widget: Widget, { procedures }: GameInfo): Tags["tags"] {
   if (widget.kind === "tags") return widget.tags.filter(({ harmful }) => harmful);
   if (widget.kind === "die") {
     const held = widget.meters
@@ -33,11 +35,16 @@ function conditionsIn(widget: Widget): Tags["tags"] {
       .map(({ label, value }) => `${label} ${value}`);
     return held.length > 0 ? [{ label: `${widget.label}: ${held.join(", ")}` }] : [];
   }
-  const pending = widget.kind === "list" && widget.items.some(({ action }) => action);
+  const forGm = ({ action }: ListItem): boolean =>
+    procedures.some(({ id, by }) => id === action?.procedure && by === "gm");
+  const pending = widget.kind === "list" && widget.items.some(forGm);
   return pending ? [{ label: `${widget.label}: ${widget.items.length}` }] : [];
 }
 
 export function Resources({ character: { layout } }: { character: CharacterView }): ReactNode {
+  const { game } = useTable().view;
+  const conditions = layout.flatMap((widget) => conditionsIn(widget, game));
+  const unseen = conditions.length - MOST_CONDITIONS;
   const meters = layout.filter(
     (widget): widget is Meter => widget.kind === "track" || widget.kind === "pips",
   );
@@ -46,16 +53,20 @@ export function Resources({ character: { layout } }: { character: CharacterView 
       {meters.map((meter) => (
         <MeterView key={meter.label} meter={meter} />
       ))}
-      <TagsView tags={layout.flatMap(conditionsIn)} />
+      <TagsView
+        tags={
+          unseen > 1 ? [...conditions.slice(0, MOST_CONDITIONS), { label: `and ${unseen} more` }] : conditions
+        }
+      />
     </div>
   );
 }
 
 /** A character's name and resources, in a line or two. */
-export function Glance({ character }: { character: CharacterView }): ReactNode {
+export function Glance({ character, note }: { character: CharacterView; note?: string }): ReactNode {
   return (
     <div className="glance">
-      <Nameplate character={character} />
+      <Nameplate character={character} note={note} />
       <Resources character={character} />
     </div>
   );
