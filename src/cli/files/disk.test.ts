@@ -62,11 +62,11 @@ test("a file that changed meanwhile is not overwritten", () => {
 });
 
 test.each([
-  ["fsyncSync", "ENOSPC", "the disk is full"],
-  ["accessSync", "EACCES", "permission is denied"],
-  ["renameSync", "EIO", "the system reports EIO"],
-])("when %s fails with %s, the file stays as it was", (call, code, cause) => {
-  vi.mocked(fs[call]).mockImplementationOnce(failing(code));
+  ["ENOSPC", "the disk is full", fs.fsyncSync],
+  ["EACCES", "permission is denied", fs.accessSync],
+  ["EIO", "the system reports EIO", fs.renameSync],
+])("a save that fails with %s leaves the file as it was", (code, cause, call) => {
+  vi.mocked(call).mockImplementationOnce(failing(code));
   expect(() => openFile(path).save("effort: 2\n")).toThrow(`${path} cannot be saved: ${cause}.`);
   expectOnly("effort: 5\n");
 });

@@ -121,7 +121,11 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Turns what the system reports into a sentence. */
-export function explained<Result>(path: string, done: "read" | "saved" | "written", run: () => Result): Result {
+export function explained<Result>(
+  path: string,
+  done: "read" | "saved" | "written",
+  run: () => Result,
+): Result {
   try {
     return run();
   } catch (error) {
