@@ -127,8 +127,7 @@ export function call(draft: Draft, command: CommandOf<"call">): void {
     draft.record({
       kind: "call",
       ...heading,
-      say: "Calls for it.",
-      credit: draft.actor?.name,
+      say: `The ${draft.game.gm} calls for it.`,
       private: backstage,
     });
     needRoom(draft, character, backstage);

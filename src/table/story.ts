@@ -98,6 +98,7 @@ export function storyOf(entry: Entry, audience: Audience): LogItem | undefined {
     lines: linesOf(entry, masked),
     tray: lastOf(events, "throw", "roll")?.tray ?? [],
     results: end?.results ?? [],
+    total: lastOf(events, "roll")?.total,
     whyNoPush: end?.whyNoPush,
     receipt: entry.findLast(({ receipt }) => receipt)?.receipt ?? [],
     undo: audience === "gm" ? undoable(entry) : undefined,

@@ -78,6 +78,8 @@ export interface ProcedureInfo {
   readonly summary: string;
   readonly by: "player" | "gm";
   readonly forEveryone: boolean;
+  /** The labels of what can be bought before the dice. */
+  readonly boosts: readonly string[];
 }
 
 export interface SeatView {
@@ -169,6 +171,8 @@ export interface LogItem {
   /** The dice in view. */
   readonly tray: readonly ShownDie[];
   readonly results: readonly Result[];
+  /** Of plain dice. */
+  readonly total?: number;
   /** Why no push was on offer at the end, as a clause. */
   readonly whyNoPush?: string;
   /** What it all came to: "Stress 2 → 4". Another character's line begins with their name. */

@@ -48,8 +48,10 @@ export function gameInfo(game: Game | undefined, table: Table): GameInfo {
   }
   const { id, title, summary, rule, credit, gm, tiers, storyCosts, houseRules } = game;
   const { check, ...others } = game.procedures;
-  const procedures = Object.entries({ check, ...others }).map(([id, { label, summary, by, forEveryone }]) => {
-    return { id, label, summary, by: by ?? "player", forEveryone: forEveryone ?? false };
+  const procedures = Object.entries({ check, ...others }).map(([id, procedure]) => {
+    const { label, summary, by = "player", forEveryone = false, options } = procedure;
+    const boosts = Object.values(options).flatMap((option) => (option.role === "boost" ? option.label : []));
+    return { id, label, summary, by, forEveryone, boosts };
   });
   const sheet = orNothing(game, () => sheetFields(game, table.rules)) ?? {};
   return { id, title, summary, rule, credit, gm, tiers, storyCosts, houseRules, sheet, procedures };
