@@ -33,7 +33,7 @@ export function advise(
   game: Game,
   position: Position,
   question: AdviceQuestion,
-  budget: Budget = new Budget(2 * ODDS_BUDGET, "look fewer checks ahead"),
+  budget: Budget = new Budget(ODDS_BUDGET * 2, "look fewer checks ahead"),
 ): Advice | undefined {
   return guarded(game, () => {
     const { run, party } = position;

@@ -1,5 +1,4 @@
 import { figure } from "../base/words.ts";
-import { kept } from "./kept.ts";
 
 /** The numbers from `low` to `high`. At an open end, nothing further out calls for anything else. */
 export interface Span {
@@ -9,49 +8,48 @@ export interface Span {
   readonly openAbove: boolean;
 }
 
-/** Points that each call for something, to be grouped into boxes that call for one thing throughout. */
+/** Points, to be gathered into boxes. */
 export class Boxes {
   /** By axis and then by point. */
-  readonly #axes: Float64Array[];
-  readonly #calls: Int32Array;
+  readonly #axes: (readonly number[])[];
   readonly #all: number[];
 
-  constructor(points: readonly (readonly number[])[], calls: readonly string[]) {
-    const axes = (points[0] ?? []).map(() => new Float64Array(points.length));
-    const numbers = new Map<string, number>();
-    this.#axes = axes;
+  constructor(points: readonly (readonly number[])[]) {
+    this.#axes = (points[0] ?? []).map((_, axis) => points.map((point) => point[axis] as number));
     this.#all = points.map((_, i) => i);
-    this.#calls = new Int32Array(points.length);
-    points.forEach((point, i) => {
-      for (let axis = 0; axis < axes.length; axis++) (axes[axis] as Float64Array)[i] = point[axis] as number;
-      this.#calls[i] = kept(numbers, calls[i] as string, () => numbers.size);
-    });
   }
 
-  /** Grows a box from one point, along the last axis first, until each side meets a point that differs. */
-  around(seed: number): { spans: Span[]; within: number[] } {
+  /**
+   * Grows a box from one point, along the last axis first, until each side meets a point that `stops` it.
+   * Its spans are then drawn in to the points that it `takes`.
+   */
+  around(
+    seed: number,
+    stops: (point: number) => boolean,
+    takes: (point: number) => boolean,
+  ): { spans: Span[]; within: number[] } {
     // The points that are level with the seed on the first axis, on the first two, and so on.
     const level = [this.#all];
     for (const values of this.#axes)
       level.push((level.at(-1) as number[]).filter((i) => values[i] === values[seed]));
-    const bounds: { values: Float64Array; low: number; high: number }[] = [];
+    const bounds: { values: readonly number[]; low: number; high: number }[] = [];
     const inside = (i: number): boolean => {
       for (const { values, low, high } of bounds)
         if ((values[i] as number) <= low || (values[i] as number) >= high) return false;
       return true;
     };
     for (let axis = this.#axes.length - 1; axis >= 0; axis--) {
-      const values = this.#axes[axis] as Float64Array;
+      const values = this.#axes[axis] as readonly number[];
       let [low, high] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
       for (const i of level[axis] as number[]) {
         const value = values[i] as number;
-        if (this.#calls[i] === this.#calls[seed] || value <= low || value >= high || !inside(i)) continue;
+        if (value <= low || value >= high || !inside(i) || !stops(i)) continue;
         if (value < (values[seed] as number)) low = value;
         else high = value;
       }
       bounds.unshift({ values, low, high });
     }
-    const within = (level[0] as number[]).filter((i) => this.#calls[i] === this.#calls[seed] && inside(i));
+    const within = this.#all.filter((i) => inside(i) && takes(i));
     const spans = bounds.map(({ values, low, high }) => ({
       low: within.reduce((least, i) => Math.min(least, values[i] as number), high),
       high: within.reduce((most, i) => Math.max(most, values[i] as number), low),

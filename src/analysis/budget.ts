@@ -16,20 +16,25 @@ export class Budget {
     this.#left = Number.POSITIVE_INFINITY;
   }
 
+  /** Refuses now what would run out later. */
+  foresee(units: number): void {
+    if (units > this.#left) this.spend(units);
+  }
+
   spend(units: number): void {
     this.#left -= units;
     if (this.#left < 0) throw new Refusal("too-large", `That is too much to count exactly: ${this.#advice}.`);
   }
 }
 
-export const ODDS_BUDGET = 600_000;
+export const ODDS_BUDGET = 400_000;
 
 export function oddsBudget(): Budget {
   return new Budget(ODDS_BUDGET, "use fewer dice or a shorter standing order, or estimate it with simulate");
 }
 
 /** A plan follows a check from every way that the sheet can come to stand, so it is allowed more. */
-export const PLAN_BUDGET = 4_000_000;
+export const PLAN_BUDGET = 2_500_000;
 
 export function planBudget(): Budget {
   return new Budget(

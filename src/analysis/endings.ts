@@ -44,6 +44,7 @@ export function endingsFrom(
   arrive(start, usedSoFar, 1n);
   for (let throws = 0; front.size > 0; throws++) {
     if (throws > MAX_STEPS) throw new Error("its dice can be thrown again without end");
+    graph.foresee([...front.values()].flatMap((weights) => [...weights.keys()]));
     const waiting = [...front].flatMap(([used, weights]) =>
       Array.from(weights, ([node, weight]) => {
         return { used, weight, thrown: graph.outcomes(node, graph.step(node) as Throw<Data>) };

@@ -69,7 +69,7 @@ function countPurchases(
 ): void {
   for (let spot = 0; spot < picks.length; spot++) {
     if (picks[spot] === 0 || reached[spot] === 0) continue;
-    const id = stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)]?.id ?? "";
+    const { id } = stage.picked(picks, spot);
     bought.set(id, (bought.get(id) ?? 0) + (reached[spot] as number));
   }
 }

@@ -75,6 +75,16 @@ export class Graph {
     return node.step;
   }
 
+  /** Refuses at once a set of throws whose moves alone would overrun the budget. */
+  foresee(nodes: readonly Node[]): void {
+    let moves = 0;
+    for (const node of new Set(nodes)) {
+      const { reader, dice } = this.step(node) as Throw<Data>;
+      if (!node.outcomes) moves += readings(reader, dice).outcomes.length;
+    }
+    this.#budget.foresee(moves);
+  }
+
   outcomes(node: Node, step: Throw<Data>): Distribution<Node> {
     node.outcomes ??= this.throwAt(node, step);
     return node.outcomes;

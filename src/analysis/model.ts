@@ -25,6 +25,7 @@ export class Model {
   readonly #rested: number[] = [];
   readonly #carry: (party: Party) => Party;
   readonly #budget: Budget;
+  readonly #paidFor = new Map<Stage, number>();
 
   /** `without` names options that are never bought. */
   constructor(game: Game, series: Series, budget: Budget, without: readonly string[] = []) {
@@ -69,15 +70,23 @@ export class Model {
   explore(first = 0): void {
     for (let check = first; check < this.stages.length; check++) {
       this.open(check);
+      this.#payForPasses(check);
       if (!this.#respite.follows(check)) continue;
       for (const party of this.sheets.slice(this.#rested.length)) {
         this.#budget.spend(50);
         this.#rested.push(this.sheetOf(this.#respite.apply(party)));
       }
     }
-    for (const { targets, kinds } of this.stages) {
-      this.#budget.spend((targets.length + 4 * kinds.length) / EDGES_PER_MOVE);
-    }
+  }
+
+  /** Every check with a stage passes over all of it. That is paid for as it grows, so that a refusal comes early. */
+  #payForPasses(check: number): void {
+    const stage = this.stages[check] as Stage;
+    const size = stage.targets.length + 4 * stage.kinds.length + this.sheets.length;
+    const growth = size - (this.#paidFor.get(stage) ?? 0);
+    if (growth === 0) return;
+    this.#paidFor.set(stage, size);
+    this.#budget.spend((growth * this.stages.filter((other) => other === stage).length) / EDGES_PER_MOVE);
   }
 
   /** The sheets that the next check begins with, if this one ended with these. */

@@ -9,7 +9,7 @@ import type { StandingOrder } from "../engine/order.ts";
 import { type Played, playOn, playRolled } from "../engine/play.ts";
 import type { Position } from "../engine/run.ts";
 import type { Measures } from "../engine/steps.ts";
-import { oddsBudget } from "./budget.ts";
+import { type Budget, oddsBudget } from "./budget.ts";
 import { type Ending, endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
 
@@ -23,9 +23,10 @@ export function countEndings(
   { position: { run, party }, used }: Pick<Played, "position" | "used">,
   order: StandingOrder,
   sees: Interest["sees"] = "measures",
+  budget: Budget = oddsBudget(),
 ): Distribution<Ending> {
   return guarded(game, () => {
-    const graph = new Graph(game, run, interestOf(order, sees), oddsBudget());
+    const graph = new Graph(game, run, interestOf(order, sees), budget);
     return endingsFrom(graph, graph.follow(graph.ledger(party), { state: run.state }), order, used);
   });
 }

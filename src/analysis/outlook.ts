@@ -93,11 +93,12 @@ export function summariser(game: Game, position: Position): (endings: Distributi
       chanceOf(weightOf(endings, holds), endings.total);
     const possible = ({ chance }: { chance: Chance }): boolean => chance.fraction !== "0";
     return {
-      results: resultIndices(endings).map((index) => ({
+      results: tierWeights(game, endings).map((weights, index) => ({
         name: names[index],
-        tiers: game.tiers
-          .map((tier) => ({ ...tier, chance: chanceThat(({ results }) => results[index] === tier.id) }))
-          .filter(possible),
+        tiers: game.tiers.flatMap(({ id, label, win }, place) => {
+          const weight = weights[place] as bigint;
+          return weight > 0n ? { id, label, win, chance: chanceOf(weight, endings.total) } : [];
+        }),
       })),
       win: chanceThat(({ results }) => results.length > 0 && results.every((tier) => wins.has(tier))),
       resources: resources.flatMap((resource) => spreadOf(resource, endings, run.self)),
@@ -117,8 +118,16 @@ function weightOf({ outcomes }: Distribution<Ending>, holds: (ending: Ending) =>
   return sum;
 }
 
-function resultIndices({ outcomes }: Distribution<Ending>): number[] {
-  return outcomes[0]?.value.results.map((_, index) => index) ?? [];
+/** By result and then by tier. */
+function tierWeights({ tiers }: Game, { outcomes }: Distribution<Ending>): bigint[][] {
+  return (outcomes[0]?.value.results ?? []).map((_, index) => {
+    const weights = tiers.map(() => 0n);
+    for (const { value, weight } of outcomes) {
+      const place = tiers.findIndex(({ id }) => id === value.results[index]);
+      if (place >= 0) weights[place] = (weights[place] as bigint) + weight;
+    }
+    return weights;
+  });
 }
 
 function spreadOf(
@@ -140,11 +149,11 @@ function compare(
   endings: Distribution<Ending>,
   base: Distribution<Ending>,
 ): { better: boolean; worse: boolean } {
-  const shifts = resultIndices(endings).flatMap((index) => {
+  const before = tierWeights(game, base);
+  const shifts = tierWeights(game, endings).flatMap((weights, index) => {
     let shift = 0n;
-    return game.tiers.toReversed().map(({ id }) => {
-      const lands = ({ results }: Ending): boolean => results[index] === id;
-      shift += weightOf(endings, lands) * base.total - weightOf(base, lands) * endings.total;
+    return weights.toReversed().map((weight, fromTop) => {
+      shift += weight * base.total - (before[index]?.at(-1 - fromTop) ?? 0n) * endings.total;
       return shift;
     });
   });

@@ -89,6 +89,20 @@ describe("the value of best play", () => {
   });
 });
 
+it.each([
+  ["keepers", { action: 1, attribute: 2, edge: 25, stress: 5 }, {}],
+  ["t13", { die: "1d4", stress: 3, difficulty: 7, chi: 2, secondDie: "1d3", secondStress: 2 }, {}],
+  [
+    "t13",
+    { die: "1d4", stress: 3, difficulty: 7, chi: 2, secondDie: "1d3", secondStress: 2 },
+    { fatigue: true, flatRate: 2 },
+  ],
+  ["t13", { die: "1d4", stress: 3, difficulty: 4, secondDie: "1d3", secondStress: 2, mode: "pools" }, {}],
+])("loses nothing to the hints of %s at %j, %j", (id, inputs, rules) => {
+  const question = { opening: openingOf(id, inputs, rules), checks: 2, goal: "successes", policyAt: [] };
+  expect(plan(gameOf(id), question).value).toBeCloseTo(plan(withoutHints(gameOf(id)), question).value, 11);
+});
+
 describe("a series", () => {
   it("takes differing set-ups in turn", () => {
     const answer = planned("effort", { dc: 15 }, 5, { setups: [{ dc: 2 }, { dc: 24 }] });
@@ -205,11 +219,19 @@ describe("the policy", () => {
   it("is put in a player's words", () => {
     const [{ rules, complete }] = planned("effort", { dc: 15, effort: 8 }, 20).policies;
     expect(complete).toBe(true);
-    expect(rules[0]).toMatchObject({ when: "After the roll: miss by 1", take: "+1 to the result" });
+    expect(rules[0]).toMatchObject({ when: "After a miss: miss by 1", take: "+1 to the result" });
     expect(rules.at(-1)).toMatchObject({
       when: expect.stringMatching(/Effort or more$|8 Effort$/),
       take: "Retro-Advantage",
     });
+  });
+
+  it("reads as a list in which the first rule that can be paid for counts", () => {
+    const [{ rules }] = planned("t13", { die: "2d6", stress: 4, difficulty: 11 }, 1).policies;
+    expect(rules.map(({ take, when }) => `${take}: ${when}`).slice(0, 2)).toEqual([
+      "Spend Stress flat (that much): After a miss",
+      "Strain Die (3): After a miss, with 3 Boon Stress or more",
+    ]);
   });
 
   it("covers every amount of a short resource, whatever the start", () => {

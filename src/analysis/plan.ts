@@ -1,4 +1,4 @@
-import { listOf } from "../base/words.ts";
+import { figure, listOf } from "../base/words.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import { type Resource, valueAt } from "../engine/sheets.ts";
@@ -80,7 +80,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
       const { sheets: _sheets, ...way } = wayOf(game, scene, id, picksAt);
       return way;
     });
-    const assumes = assumptions(game, question);
+    const assumes = [...assumptions(game, question), ...ceilings(model, scene.gauges)];
     if (!stakes) return { value: null, ways: habits, points: [], policies: [], assumes };
 
     const solution = new Solution(model, stakes);
@@ -118,4 +118,16 @@ function assumptions(game: Game, { regain, without = [] }: PlanQuestion): string
     ...(without.length > 0 ? [`Nobody buys ${listOf(without, "or")}.`] : []),
     `The sheet carries over${regain ? "" : " and nothing is regained"}; a check that cannot begin is lost.`,
   ];
+}
+
+/** Owns up to a resource that the game's `carry` holds down, since its track then shows less than the sheet would. */
+function ceilings(model: Model, gauges: readonly Gauge[]): string[] {
+  const endings = [...new Set(model.stages)].flatMap(({ ends, nodes }) =>
+    ends.map(({ spot }) => nodes[spot]),
+  );
+  return gauges.flatMap(({ label, path, values }) => {
+    const most = values.reduce((a, b) => Math.max(a, b));
+    const isHeld = endings.some((node) => Number(valueAt(node?.ledger.at.sheet, path)) > most);
+    return isHeld ? `${label} beyond ${figure(most)} is not counted, as these checks could not use it.` : [];
+  });
 }

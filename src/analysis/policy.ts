@@ -1,14 +1,16 @@
 import { listOf } from "../base/words.ts";
-import { Boxes, describeSpan, type Span } from "./boxes.ts";
 import { flow } from "./flow.ts";
+import { type PolicyRule, rulesOf } from "./policy-rules.ts";
 import type { Purchase } from "./purchases.ts";
-import { byPoint, describeSituation, type Family, type Place } from "./situations.ts";
+import type { Family, Place } from "./situations.ts";
 import { beats, type Picks } from "./solve.ts";
 import type { Stage } from "./stage.ts";
 
+export type { PolicyRule };
+
 /** What best play does in one situation, with the sheet standing one way. */
 export interface PolicyCell {
-  /** "After the roll: miss by 2, higher die 9", and then its parts. */
+  /** "After a miss: miss by 2, higher die 9", and then its parts. */
   readonly situation: string;
   readonly label: string;
   readonly facts: { readonly [name: string]: number };
@@ -23,16 +25,7 @@ export interface PolicyCell {
   readonly chance: number;
 }
 
-/** Cells that call for the same purchase, in words. */
-export interface PolicyRule {
-  /** "miss by 2 or 3, with 6 Effort or more" */
-  readonly when: string;
-  readonly take: string;
-  /** The chance that best play meets it in this check. */
-  readonly chance: number;
-}
-
-/** Best play in one check of a series. Where a complete policy has no rule, buy nothing. */
+/** Best play in one check of a series. */
 export interface Policy {
   /** Counted from 1. */
   readonly check: number;
@@ -40,13 +33,11 @@ export interface Policy {
   readonly resources: readonly string[];
   /** Sorted by situation, as the rows of a map. */
   readonly cells: readonly PolicyCell[];
+  /** Follow the first that fits and can be paid for. Where a complete policy has none, buy nothing. */
   readonly rules: readonly PolicyRule[];
   /** Whether the rules cover every purchase in the cells. Past a limit, the least likely are left out. */
   readonly complete: boolean;
 }
-
-/** How many rules a policy may have; fewer, once all that can come up in its check are covered. */
-const MAX_RULES = { met: 40, unmet: 12 };
 
 /** One check, with the worth of each spot and the picks of best play. */
 export interface Weighed {
@@ -64,52 +55,12 @@ export function policyOf(
 ): Omit<Policy, "check"> {
   const { stage, values, picks } = weighed;
   const reached = flow(stage, picks, bySheet, new Float64Array(picks.length));
-  const groups = families.map((family, rank) => {
+  const groups = families.map((family) => {
     const places = family.places.filter(({ spots }) => !spots.some((spot) => Number.isNaN(values[spot])));
-    const cells = places.map((place) => cellOf(weighed, place, reached));
-    const takes = wordedByFact(weighed, places, cells, family.facts.length > 0);
-    return {
-      family,
-      rank,
-      cells,
-      takes,
-      boxes: new Boxes(
-        places.map(({ point }) => point),
-        takes,
-      ),
-    };
+    return { family, places, cells: places.map((place) => cellOf(weighed, place, reached)) };
   });
-
-  const purchases: { group: (typeof groups)[number]; index: number; cell: PolicyCell }[] = [];
-  for (const group of groups) {
-    group.cells.forEach((cell, index) => {
-      if (!cell.isDefault) purchases.push({ group, index, cell });
-    });
-  }
-  purchases.sort((a, b) => b.cell.chance - a.cell.chance);
-  const covered = new Set<PolicyCell>();
-  const rules: (PolicyRule & { rank: number; point: number[] })[] = [];
-  for (const { group, index, cell } of purchases) {
-    if (rules.length >= (cell.chance > 0 ? MAX_RULES.met : MAX_RULES.unmet)) break;
-    if (covered.has(cell)) continue;
-    const { spans, within } = group.boxes.around(index);
-    const fresh = within.map((i) => group.cells[i] as PolicyCell).filter((inside) => !covered.has(inside));
-    for (const inside of fresh) covered.add(inside);
-    rules.push({
-      when: describeBox(group.family, resources, spans),
-      take: group.takes[index] as string,
-      chance: fresh.reduce((sum, { chance }) => sum + chance, 0),
-      rank: group.rank,
-      point: spans.map(({ low }) => low),
-    });
-  }
-  rules.sort((a, b) => a.rank - b.rank || byPoint(a.point, b.point));
-  return {
-    resources,
-    cells: ([] as PolicyCell[]).concat(...groups.map(({ cells }) => cells)),
-    rules: rules.map(({ when, take, chance }) => ({ when, take, chance })),
-    complete: covered.size === purchases.length,
-  };
+  const cells = ([] as PolicyCell[]).concat(...groups.map((group) => group.cells));
+  return { resources, cells, ...rulesOf(weighed, groups, resources) };
 }
 
 function cellOf(
@@ -134,14 +85,10 @@ function cellOf(
   return { situation, label, facts, resources, take, isDefault, gain, chance };
 }
 
-function pickAt({ stage, picks }: Weighed, spot: number): Purchase {
-  return stage.purchases[(stage.firstEdges[spot] as number) + (picks[spot] as number)] as Purchase;
-}
-
 /** A target is named where it has a name, not a number, and some other one would be worse. */
 function describePick(weighed: Weighed, spot: number): string {
   const { stage, values } = weighed;
-  const { id, label, amount, target, targetLabel = target } = pickAt(weighed, spot);
+  const { id, label, amount, target, targetLabel = target } = stage.picked(weighed.picks, spot);
   const details = amount === undefined ? [] : [String(amount)];
   for (
     let edge = stage.firstEdges[spot] as number;
@@ -155,29 +102,4 @@ function describePick(weighed: Weighed, spot: number): string {
     }
   }
   return amount === undefined ? label : `${label} (${amount})`;
-}
-
-/** Where an option's amount always equals the first fact, one rule can serve for every amount. */
-function wordedByFact(
-  weighed: Weighed,
-  places: readonly Place[],
-  cells: readonly PolicyCell[],
-  hasFacts: boolean,
-): string[] {
-  const picked = places.map(({ spots }) => pickAt(weighed, spots[0] as number));
-  const unrelated = new Set(
-    picked.filter(({ amount }, i) => amount !== places[i]?.point[0]).map(({ id }) => id),
-  );
-  return cells.map(({ take }, i) => {
-    const { id, amount } = picked[i] as Purchase;
-    return hasFacts && !unrelated.has(id) ? take.replace(`${amount})`, "that much)") : take;
-  });
-}
-
-function describeBox({ label, facts }: Family, resources: readonly string[], spans: Span[]): string {
-  const amounts = spans.slice(0, facts.length).map((span) => describeSpan(span));
-  const held = resources.flatMap(
-    (name, i) => describeSpan(spans[facts.length + i] as Span, ` ${name}`) ?? [],
-  );
-  return describeSituation(label, facts, amounts) + (held.length > 0 ? `, with ${listOf(held)}` : "");
 }

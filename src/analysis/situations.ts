@@ -8,7 +8,7 @@ import type { Gauge } from "./ways.ts";
 
 /** Choices that a player would describe alike, with the sheet standing one way. */
 export interface Place {
-  /** "After the roll: miss by 2, higher die 9" */
+  /** "After a miss: miss by 2, higher die 9" */
   readonly situation: string;
   readonly label: string;
   readonly facts: { readonly [name: string]: number };
@@ -69,7 +69,7 @@ export function familiesOf(stage: Stage, gauges: readonly Gauge[]): Family[] {
   return [...families.values()].reverse();
 }
 
-export function byPoint(a: readonly number[], b: readonly number[]): number {
+function byPoint(a: readonly number[], b: readonly number[]): number {
   let axis = 0;
   while (axis < a.length - 1 && a[axis] === b[axis]) axis++;
   return (a[axis] ?? 0) - (b[axis] ?? 0);

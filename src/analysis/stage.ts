@@ -75,6 +75,15 @@ export class Stage {
     return node.spot;
   }
 
+  picked(picks: ArrayLike<number>, spot: number): Purchase {
+    return this.purchases[(this.firstEdges[spot] as number) + (picks[spot] as number)] as Purchase;
+  }
+
+  /** What can be had at a choice. */
+  offered(spot: number): Purchase[] {
+    return this.purchases.slice(this.firstEdges[spot], this.firstEdges[spot + 1]) as Purchase[];
+  }
+
   #compile(node: Node, depth: number): number {
     const { graph } = this;
     const { ledger } = node;

@@ -55,7 +55,7 @@ export interface Interest {
   mayTake(id: string, target?: string): boolean;
 }
 
-/** A choice as a player would describe it: "After the roll", with `{ "miss by": 2 }`. */
+/** A choice as a player would describe it: "After a miss", with `{ "miss by": 2 }`. */
 export interface Situation {
   readonly label: string;
   /** The numbers that the best choice may depend on, most telling first. Resources need no mention. */

@@ -49,7 +49,13 @@ const SMALL = {
       strains: from(0, 1),
       bonus: from(-1, 2),
     },
-    { relief: of("spent", "to-limit"), flatRate: from(1, 2) },
+    {
+      overstressedSpends: fc.boolean(),
+      fatigue: fc.boolean(),
+      flatBelowLimit: fc.boolean(),
+      relief: of("spent", "to-limit"),
+      flatRate: from(1, 2),
+    },
     ["flat:1", "flat:2", "strain-die:2", "strain-die:3"],
   ],
   "24-system": [

@@ -24,6 +24,9 @@ export function planReport(game: Game, asked: Asked, plan: Plan, terminal: Termi
     waysTable(game, plan, worth, terminal),
     plan.value !== null && bought.length > 0 ? prose(`On average, best play buys ${listOf(bought)}.`) : "",
     plan.points.map((point) => prose(pointWorth(point, (value) => worth(value, signed)))).join("\n"),
+    plan.policies.some(({ rules }) => rules.length > 1)
+      ? prose("Follow the first line that fits and that you can pay for.")
+      : "",
     ...stretches(plan.policies).map(({ policy, checks }) =>
       policyTable(policy, checks, asked.checks, terminal),
     ),
@@ -117,11 +120,9 @@ function policyTable(
     .filter(({ chance }) => whole || chance >= SELDOM)
     .sort((a, b) => b.chance - a.chance);
   const shown = rules.filter((rule) => likeliest.slice(0, MOST_RULES).includes(rule));
-  const lines = [...new Set(shown.map(({ take }) => take))].flatMap((take) => [
-    `  ${style.accent(take)}`,
-    ...shown
-      .filter((rule) => rule.take === take)
-      .map(({ when }) => wrapped(when, columns, "      ").replace("    ", "  ")),
+  const lines = shown.flatMap(({ when, take }, i) => [
+    ...(take === shown[i - 1]?.take ? [] : [`  ${style.accent(take)}`]),
+    wrapped(when, columns, "      ").replace("    ", "  "),
   ]);
   const rest = whole
     ? `${rules.length > 0 ? "Otherwise buy" : "Buy"} nothing.`

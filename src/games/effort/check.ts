@@ -157,7 +157,7 @@ function situation(state: State, at: At): Situation {
   const { high, low } = state;
   const short = at.setup.dc - at.setup.bonus - high - low;
   if (straightTier(state, 0, at).win) return { label: "On a success" };
-  const label = isBirthDouble(state, at) ? "On birth-month doubles" : "After the roll";
+  const label = isBirthDouble(state, at) ? "After a miss on birth-month doubles" : "After a miss";
   return { label, facts: { "miss by": short, "higher die": high } };
 }
 

@@ -21,6 +21,11 @@ const DIE_PRICES = { facet: 1, skill: 2, talent: 5, power: 7 };
 const scoreForm = { score: whole("Score added", { min: 1, max: 99, default: 2 }) };
 const priceForm = { price: whole("Price in Chi", { max: 99, default: 1 }) };
 
+/** The Chi that makes up a miss, or as much towards it as can be spent at once. */
+export function chiToMake(miss: number): number {
+  return Math.min(Math.ceil(miss / SCORE_PER_CHI), MOST_CHI_AT_ONCE);
+}
+
 /** Score for one die of the roll, by Chi or as a boost by Sway or Yarn. */
 export function scoreOptions(
   state: State,

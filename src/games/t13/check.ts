@@ -53,7 +53,7 @@ function ending(state: State, at: At): Step<State> {
 function situation({ tally, spent }: State, at: At): Situation {
   if (tierOf(tally, at).win) return { label: "On a pass" };
   const best = at.setup.mode === "single" ? tally.score : Math.max(...tally.pools.map(({ total }) => total));
-  const label = spent.length > 0 ? `After spending ${listOf(spent)}` : "After the roll";
+  const label = spent.length > 0 ? `After a miss, with ${listOf(spent)} spent` : "After a miss";
   return { label, facts: { "miss by": at.setup.difficulty - best } };
 }
 

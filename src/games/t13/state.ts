@@ -26,21 +26,27 @@ export function diceInRoll({ added }: State, { setup }: At): readonly string[] {
 const NONE: readonly never[] = [];
 const ADDS_TO_OWN_POOL = ["flat", "chi-score", "boost-score"];
 
-/** A pool that nothing can still be added to is just a pass, a tie or a miss, in no order. */
-function simplifyPools(
-  { tally, due }: State,
-  { setup: { difficulty } }: At,
-  { mayTake }: Interest,
-): readonly Pool[] {
-  if (mayTake("strain-join")) return tally.pools;
+/**
+ * A pool that nothing can still be added to is just a pass, a tie or a miss, in no order. An open one is safe
+ * once it passes by more than the Strain Dice to come could take off.
+ */
+function simplifyPools(state: State, at: At, { mayTake }: Interest): readonly Pool[] {
+  const { tally, due } = state;
+  const { difficulty } = at.setup;
+  const dice = mayTake("strain-join") ? Object.keys(at.sheet.dice) : NONE;
   const awaited = typeof due === "object" && due.roll === "strain-die" ? due.pool : undefined;
-  const isOpen = ({ name }: Pool): boolean =>
-    name === awaited ||
-    (name !== "" && due !== "nothing" && ADDS_TO_OWN_POOL.some((id) => mayTake(id, name)));
-  const settled = tally.pools
-    .filter((pool) => !isOpen(pool))
-    .map(({ total }) => ({ name: "", total: difficulty + Math.sign(total - difficulty) }));
-  return [...tally.pools.filter(isOpen), ...settled.sort((a, b) => a.total - b.total)];
+  const mayGrow = (name: string): boolean =>
+    ADDS_TO_OWN_POOL.some((id) => mayTake(id, name)) ||
+    dice.some((die) => mayTake("strain-join", `${die}+${name}`));
+  const safe = difficulty + 2 + dice.length;
+  const open: Pool[] = [];
+  const settled: Pool[] = [];
+  for (const { name, total } of tally.pools) {
+    if (name === awaited || (name !== "" && due !== "nothing" && mayGrow(name)))
+      open.push({ name, total: Math.min(total, safe) });
+    else settled.push({ name: "", total: difficulty + Math.sign(total - difficulty) });
+  }
+  return open.concat(settled.sort((a, b) => a.total - b.total));
 }
 
 /** Each Strain Die still to come can take 1 off the Score at worst, so a pass by more than that is safe. */
@@ -54,11 +60,15 @@ function simplifyScore({ tally: { score }, due }: State, { setup, sheet }: At, {
 
 const FOR_STRESS = ["flat", "strain-die", "strain-join"];
 const FOR_CHI = ["chi-score", "chi-die"];
-const UNPAID = ["priced-die", "boost-score", "boost-die"];
+const UNPAID = ["accept", "priced-die", "boost-score", "boost-die"];
 
-/** Whether the next choice may be more than an Accept. A standing order has to reach it to hear why not. */
+/** With fewer dice than this, a count is quick enough to visit a choice only to hear why nothing is open. */
+const MANY_DICE = 3;
+
+/** Whether anything may be asked of the next choice. */
 function mayBuy(state: State, at: At, { sees, mayTake }: Interest): boolean {
-  const spentOut = sees === "wins" && state.spent.length === diceInRoll(state, at).length;
+  const dice = diceInRoll(state, at).length;
+  const spentOut = state.spent.length === dice && (sees === "wins" || dice >= MANY_DICE);
   const noChi = sees === "wins" && at.sheet.chi === 0;
   const any = (ids: readonly string[]): boolean => ids.some((id) => mayTake(id));
   return (!spentOut && any(FOR_STRESS)) || (!noChi && any(FOR_CHI)) || any(UNPAID);
