@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Refusal } from "../base/refusal.ts";
+import { listeningAddress } from "./reach.ts";
 import type { Site } from "./site.ts";
 
 export const MAX_CONNECTIONS = 16_000;
@@ -21,7 +22,7 @@ export async function listen(app: Site, { port, lan }: { port: number; lan?: boo
   );
   server.maxConnections = MAX_CONNECTIONS;
   try {
-    await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
+    await once(server.listen(port, listeningAddress({ lan })), "listening");
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const fault = code === "EADDRINUSE" ? "is in use" : `cannot be opened (${code})`;

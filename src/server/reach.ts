@@ -11,6 +11,10 @@ export interface Exposure {
   readonly publicOrigin?: string;
 }
 
+export function listeningAddress({ lan }: Exposure): string {
+  return lan ? "0.0.0.0" : "127.0.0.1";
+}
+
 export function parsePublicOrigin(typed: string): string {
   const url = URL.canParse(typed) ? new URL(typed) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;

@@ -1,26 +1,19 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Client } from "../../bench/load/client.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import { games } from "../../src/games/registry.ts";
 import { RATES } from "../../src/server/pace.ts";
 import { startServer } from "../../src/server/server.ts";
+import { parseExport } from "../../src/table/export.ts";
+import { scratchFolder } from "./cli.ts";
 
 const UNLIMITED = Object.fromEntries(
   Object.keys(RATES).map((kind) => [kind, { perSecond: 1e9, burst: 1e9 }]),
 );
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "pushroll-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** A server in this process, on loopback, which stops with the test. Its threads are the built ones. */
 export async function serve(options = {}) {
-  const data = options.data ?? scratchFolder();
+  const data = options.data ?? scratchFolder()();
   const faults = [];
   const server = await startServer({
     port: 0,
@@ -78,3 +71,8 @@ export const setNumber = (client, character, field, to) => {
   const from = client.view.characters[character].sheet[field];
   return client.do({ type: "adjust", character, field: [field], from, to });
 };
+
+/** A table's export, read and checked: its sheets are the fold of its log, or this throws. */
+export async function exportOf(gm) {
+  return parseExport(await gm.text("GET", "export.json"));
+}
