@@ -2,6 +2,7 @@ import type { Values } from "../../../base/data.ts";
 import type { Game } from "../../../engine/game.ts";
 import type { Chart } from "../charts/chart.ts";
 import type { Settings } from "../question/settings.ts";
+import type { Axis } from "./axis.ts";
 
 /** A question, checked. */
 export interface Case {
@@ -26,14 +27,9 @@ export interface Answer {
   readonly headlines: readonly Headline[];
   readonly charts: readonly Chart[];
   /** The input that runs along the charts, and how far. */
-  readonly axis?: {
-    readonly key: string;
-    readonly label: string;
-    readonly from: number;
-    readonly to: number;
-  };
+  readonly axis?: Axis;
   /** Best play in words. */
-  readonly advice?: readonly { readonly when: string; readonly take: string }[];
+  readonly advice?: readonly { readonly take: string; readonly when: readonly string[] }[];
   /** What was assumed or left out, as sentences. */
   readonly notes: readonly string[];
   /** Command lines that ask the same. */

@@ -5,7 +5,7 @@ import { parseRange } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { distinct, drawnSeries, type PointChart } from "../charts/chart.ts";
+import { distinct, drawnSeries, grouped, type PointChart } from "../charts/chart.ts";
 import { rounded, shown, signed } from "../charts/format.ts";
 import { difficultyOf } from "../question/settings.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
@@ -67,7 +67,9 @@ function wayLine(
   const notes = [
     most ? `wins in ${counted(settings.checks, "check")}` : "chance to win every time",
     ...prices.map(([cost, times]) => `${rounded(times, 2)} ${cost}`),
-    ...(behind > 1e-9 ? [`${most ? rounded(behind, 2) : `${rounded(behind * 100, 1)} points`} behind`] : []),
+    ...(behind >= (most ? 0.005 : 0.0005)
+      ? [`${most ? rounded(behind, 2) : `${rounded(behind * 100, 1)} points`} behind`]
+      : []),
   ];
   return { label, figure: most ? shown(successes, "amount") : shown(all, "chance"), note: notes.join("; ") };
 }
@@ -83,8 +85,12 @@ function pointLines({ settings }: Case, { points }: Plan): Headline[] {
 }
 
 function adviceOf({ rules, complete }: Policy): Answer["advice"] {
+  const purchases = Array.from(
+    grouped(rules, ({ take }) => take),
+    ([take, alike]) => ({ take, when: alike.map(({ when }) => when) }),
+  );
   const rest = complete ? "Buy nothing" : "See the map";
-  return [...rules, { when: rules.length > 0 ? "Otherwise" : "Always", take: rest }];
+  return [...purchases, { take: rest, when: [rules.length > 0 ? "Otherwise" : "Always"] }];
 }
 
 function nightCharts({ ways }: Plan, checks: number): PointChart[] {

@@ -1,7 +1,7 @@
 import { parseRange, type Scalar } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
-import { listOf } from "../../../base/words.ts";
+import { kebab, listOf } from "../../../base/words.ts";
 import { readRules } from "../../../engine/sheets.ts";
 import { distinct, grouped, seriesOf } from "../charts/chart.ts";
 import { shown } from "../charts/format.ts";
@@ -22,6 +22,7 @@ interface Variant extends Case {
 
 const MOST_VARIANTS = 8;
 const NEARBY = 5;
+const LONGEST_LABEL = 16;
 
 /** Two sets of house rules, side by side. */
 export function twoRuleSets(asked: Case, changes: Values): Answer {
@@ -36,9 +37,13 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
     const field = game.houseRules[key];
     return `${field?.label} is ${inWords(field, asked.rules[key])} in A and ${inWords(field, second[key])} in B`;
   });
-  const note =
-    apart.length > 0 ? `${listOf(apart)}.` : "The two sets are the same so far: change a rule in either.";
+  const note = apart.length > 0 ? `${listOf(apart)}.` : undefined;
+  const alike =
+    Object.keys(game.houseRules).length > 0
+      ? "The two sets are the same so far: change a rule in set B."
+      : `${game.title} has no house rules to compare.`;
   return {
+    lead: note ? undefined : alike,
     headlines: ways.map(({ name, trials }) => ({
       label: name,
       figure: trials
@@ -84,7 +89,7 @@ export function swept(asked: Case): Answer {
   const variants = values.map((value) => ({
     ...asked,
     ...(of === "rule" ? { rules: { ...rules, [key]: value } } : { inputs: { ...inputs, [key]: value } }),
-    name: field.label.length > 16 ? inWords(field, value) : `${field.label} ${inWords(field, value)}`,
+    name: `${field.label.length > LONGEST_LABEL ? kebab(key) : field.label} ${inWords(field, value)}`,
   }));
   const { ways, lines, axis, curves, notes } = compared(asked, variants);
   const charts = [
@@ -98,10 +103,7 @@ export function swept(asked: Case): Answer {
     });
   return {
     headlines: [],
-    charts: charts.map((chart) => ({
-      ...chart,
-      note: `Varying: ${field.label}. ${chart.note ?? ""}`.trim(),
-    })),
+    charts,
     axis,
     notes,
     commands: distinct(ways.flatMap(commandsFor)),

@@ -15,10 +15,14 @@ export function mapPlot(chart: MapChart, panel: string, width: number): Plot.Plo
   const here = chart.cells.filter((cell) => cell.panel === panel);
   const rows = distinct(here.map(({ y }) => y));
   const columns = columnsOf(chart.cells);
-  const wanted = Math.max(...rows.map((row) => row.length)) * LETTER_WIDTH + 10;
+  // What every row begins with is said once, in the corner.
+  const opening = /^[^:]+: /.exec(rows[0] ?? "")?.[0] ?? "";
+  const shared = rows.every((row) => row.startsWith(opening)) ? opening : "";
+  const short = (row: string): string => row.slice(shared.length);
+  const wanted = Math.max(shared.length, ...rows.map((row) => short(row).length)) * LETTER_WIDTH + 10;
   const marginLeft = Math.min(wanted, width * 0.46);
   const lines = Math.ceil(wanted / marginLeft);
-  const rowHeight = lines > 1 ? 14 * lines + 10 : rows.length > 30 ? 16 : 28;
+  const rowHeight = lines > 1 ? 14 * lines + 10 : rows.length > 16 ? 16 : 28;
   const step = Math.min(WIDEST_CELL, (width - marginLeft) / columns.length);
   const every = [1, 2, 5, 10, 20].find((count) => count * step >= 16) ?? 50;
   const letters = new Map(chart.series.map(({ name }, index) => [name, letterOf(index)]));
@@ -44,7 +48,18 @@ export function mapPlot(chart: MapChart, panel: string, width: number): Plot.Plo
     },
     y: { type: "band", domain: rows, label: null, padding: 0 },
     marks: [
-      Plot.axisY({ tickSize: 0, lineWidth: lines > 1 ? (marginLeft - 10) / 13 : Infinity }),
+      Plot.text([shared.trim()], {
+        frameAnchor: "top-left",
+        textAnchor: "end",
+        dx: -9,
+        dy: -15,
+        fontWeight: 700,
+      }),
+      Plot.axisY({
+        tickSize: 0,
+        tickFormat: short,
+        lineWidth: lines > 1 ? (marginLeft - 10) / 13 : Infinity,
+      }),
       Plot.cell(here, { x: "x", y: "y", fill: "series", inset: step < 8 ? 0 : 1, r: step < 8 ? 0 : 3 }),
       Plot.text(step < 13 ? [] : here, {
         x: "x",

@@ -45,9 +45,11 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
           <h2>Best play, in words</h2>
           <dl className="advice">
             {advice.map(({ when, take }) => (
-              <div key={when + take}>
-                <dt>{when}</dt>
-                <dd>{take}</dd>
+              <div key={take}>
+                <dt>{take}</dt>
+                <dd>
+                  <Situations when={when} />
+                </dd>
               </div>
             ))}
           </dl>
@@ -63,6 +65,22 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
           </div>
         ))}
       </section>
+    </>
+  );
+}
+
+const UNFOLDED = 6;
+
+function Situations({ when }: { when: readonly string[] }): ReactNode {
+  const lines = (some: readonly string[]): ReactNode => some.map((line) => <p key={line}>{line}</p>);
+  if (when.length <= UNFOLDED + 2) return lines(when);
+  return (
+    <>
+      {lines(when.slice(0, UNFOLDED))}
+      <details className="fold">
+        <summary>{when.length - UNFOLDED} more</summary>
+        {lines(when.slice(UNFOLDED))}
+      </details>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { list, text } from "../../../engine/fields.ts";
 import type { Game } from "../../../engine/game.ts";
 import { FieldInput, FieldsForm } from "../../shared/fields-form.tsx";
 import { Icon } from "../../shared/icon.tsx";
-import type { Answer } from "../answers/answer.ts";
+import type { Axis } from "../answers/axis.ts";
 import { describeInputs } from "../question/describe.ts";
 import {
   type DiceQuestion,
@@ -15,14 +15,14 @@ import {
   withRules,
 } from "../question/question.ts";
 import { settingFields } from "../question/settings.ts";
-import { HouseRules } from "./house-rules.tsx";
+import { HouseRules, type RuleSet } from "./house-rules.tsx";
 import type { Ask } from "./use-question.ts";
 
 interface Props {
   game: Game;
   question: GameQuestion;
   /** The charts' axis, which gets a slider. */
-  axis: Answer["axis"];
+  axis: Axis | undefined;
   ask: Ask;
 }
 
@@ -31,6 +31,7 @@ export function GameControls({ game, question, axis, ask }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { view, inputs, rules, changes, settings } = question;
   const legal = legalRules(game, rules);
+  const setInputs = (to: Values): void => ask({ ...question, inputs: to });
   const setRules = (to: Values): void => ask(withRules(game, question, to));
   // The values of one input mean nothing to another.
   const setSettings = (to: Values): void => {
@@ -42,7 +43,36 @@ export function GameControls({ game, question, axis, ask }: Props): ReactNode {
     if (!open && answer && answer.getBoundingClientRect().top > 0) answer.scrollIntoView();
     setOpen(!open);
   };
-  const hasRules = Object.keys(game.houseRules).length > 0;
+  const ruleSet = (title: string, props: Pick<RuleSet, "values" | "base" | "open" | "onChange">): ReactNode =>
+    Object.keys(game.houseRules).length > 0 && (
+      <HouseRules key={title} title={title} game={game} {...props} />
+    );
+  const first = { values: rules, base: legalRules(game, {}), onChange: setRules };
+  const second = {
+    values: { ...rules, ...changes },
+    base: rules,
+    open: true,
+    onChange: (to: Values) => ask({ ...question, changes: differing(to, rules) }),
+  };
+  const check = (
+    <Section key="check" title="The check">
+      {axis && <Slider axis={axis} inputs={inputs} onChange={setInputs} />}
+      <FieldsForm fields={game.quick.inputs(legal)} values={inputs} onChange={setInputs} />
+    </Section>
+  );
+  const asking = (
+    <Section key="settings" title={view === "policy" || view === "night" ? "The night" : "The charts"}>
+      <FieldsForm fields={settingFields(game, legal, view)} values={settings} onChange={setSettings} />
+    </Section>
+  );
+  // What a view is about comes first.
+  const sections =
+    view === "rules"
+      ? [ruleSet("Set A", first), ruleSet("Set B", second), check, asking]
+      : [
+          ...(view === "results" || view === "cost" ? [check, asking] : [asking, check]),
+          ruleSet("House rules", first),
+        ];
   return (
     <aside className="controls" aria-label="Inputs" data-open={open}>
       <button type="button" className="drawer-handle" aria-expanded={open} onClick={toggle}>
@@ -51,53 +81,36 @@ export function GameControls({ game, question, axis, ask }: Props): ReactNode {
         <span className="muted">{describeInputs(game, question)}</span>
       </button>
       <div className="controls-body" key={game.id}>
-        {view === "rules" && hasRules && (
-          <HouseRules
-            title="Set B"
-            game={game}
-            values={{ ...rules, ...changes }}
-            base={rules}
-            open
-            onChange={(to) => ask({ ...question, changes: differing(to, rules) })}
-          />
-        )}
-        <section className="stack">
-          <h2 className="eyebrow">The check</h2>
-          {axis && typeof inputs[axis.key] === "number" && (
-            <label className="slider">
-              <span className="muted">{axis.label}</span>
-              <input
-                type="range"
-                min={axis.from}
-                max={axis.to}
-                value={Number(inputs[axis.key])}
-                onChange={({ target }) =>
-                  ask({ ...question, inputs: { ...inputs, [axis.key]: target.valueAsNumber } })
-                }
-              />
-            </label>
-          )}
-          <FieldsForm
-            fields={game.quick.inputs(legal)}
-            values={inputs}
-            onChange={(to) => ask({ ...question, inputs: to })}
-          />
-        </section>
-        <section className="stack">
-          <h2 className="eyebrow">{view === "policy" || view === "night" ? "The night" : "The charts"}</h2>
-          <FieldsForm fields={settingFields(game, legal, view)} values={settings} onChange={setSettings} />
-        </section>
-        {hasRules && (
-          <HouseRules
-            title={view === "rules" ? "Set A" : "House rules"}
-            game={game}
-            values={rules}
-            base={legalRules(game, {})}
-            onChange={setRules}
-          />
-        )}
+        {sections}
       </div>
     </aside>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Slider(props: { axis: Axis; inputs: Values; onChange(inputs: Values): void }): ReactNode {
+  const { key, label, from, to } = props.axis;
+  const value = props.inputs[key];
+  if (typeof value !== "number") return null;
+  return (
+    <label className="slider">
+      <span className="muted">{label}</span>
+      <input
+        type="range"
+        min={from}
+        max={to}
+        value={value}
+        onChange={({ target }) => props.onChange({ ...props.inputs, [key]: target.valueAsNumber })}
+      />
+    </label>
   );
 }
 

@@ -9,7 +9,7 @@ import { Icon } from "../../shared/icon.tsx";
 import { differing } from "../question/question.ts";
 import { Notice } from "./parts.tsx";
 
-interface Props {
+export interface RuleSet {
   title: string;
   game: Game;
   values: Values;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** One set of house rules, which saves as a file that the command line and a table load, and loads from one. */
-export function HouseRules({ title, game, values, base, open, onChange }: Props): ReactNode {
+export function HouseRules({ title, game, values, base, open, onChange }: RuleSet): ReactNode {
   const [problem, setProblem] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
   const changed = Object.keys(differing(values, base)).length;

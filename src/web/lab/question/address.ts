@@ -1,6 +1,7 @@
 import { type Data, same, type Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { kebab, loosely, quoted, suggestion } from "../../../base/words.ts";
+import { guarded } from "../../../engine/faults.ts";
 import { type Fields, firstValues, pick } from "../../../engine/fields.ts";
 import type { Game } from "../../../engine/game.ts";
 import { readField } from "../../../engine/read-fields.ts";
@@ -8,6 +9,7 @@ import { readRules } from "../../../engine/sheets.ts";
 import { gameById } from "../../../games/registry.ts";
 import {
   differing,
+  type GameQuestion,
   legalRules,
   MOST_EXPRESSIONS,
   openingValue,
@@ -69,6 +71,10 @@ export function parseAddress(address: string, games: readonly Game[]): Question 
   if (dice.length > 0) return { dice };
 
   const game = gameById(query.get("game") ?? games[0]?.id ?? "", games);
+  return guarded(game, () => questionIn(query, game));
+}
+
+function questionIn(query: URLSearchParams, game: Game): GameQuestion {
   const view = readField(pick("The view", VIEWS), query.get("view") ?? "results") as View;
   const pairs = [...query].filter(([name]) => !["v", "game", "view"].includes(name) && !TRACKER.test(name));
   const under = (prefix: string): [string, string][] =>

@@ -75,10 +75,12 @@ export function withRules(game: Game, question: GameQuestion, rules: Values): Ga
   return { ...question, rules, inputs };
 }
 
-/** The controls must be drawn even while a house rule is half typed. */
+/** The controls must be drawn even while a house rule is half typed, or a game file throws at it. */
 export function legalRules(game: Game, rules: Values): Values {
   try {
-    return readRules(game, rules);
+    const legal = readRules(game, rules);
+    game.quick.inputs(legal);
+    return legal;
   } catch {
     return readRules(game);
   }

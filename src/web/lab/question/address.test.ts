@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { gameById, games } from "../../../games/registry.ts";
+import { makeAddress, parseAddress } from "./address.ts";
+import { questionFor, VIEWS, withRules } from "./question.ts";
+
+const effort = gameById("effort");
+
+test.each(games)("an address gives back each view of $id", (game) => {
+  for (const view of Object.keys(VIEWS)) {
+    const question = questionFor(game, { view });
+    expect(parseAddress(makeAddress(question, games), games)).toEqual(question);
+  }
+});
+
+test("it holds inputs, both sets of rules and the settings, zeros and lists too", () => {
+  const question = questionFor(effort, {
+    view: "rules",
+    inputs: { dc: -3, effort: 0, birthMonth: 6 },
+    rules: { plusOnePrice: 0, doubles: false },
+    changes: { plusOnePrice: 1 },
+    settings: { axis: "bonus", from: 0, orders: ["advantage,plus-one", ""], without: ["advantage"] },
+  });
+  const address = makeAddress(question, games);
+  expect(address).toContain("input.effort=0&input.birth-month=6&rule.plus-one-price=0&rule.doubles=false");
+  expect(parseAddress(address, games)).toEqual(question);
+});
+
+test("it holds any dice as typed", () => {
+  const question = { dice: ["2d6+1", "d% − 3", "a&b=c#"] };
+  expect(parseAddress(makeAddress(question, games), games)).toEqual(question);
+});
+
+test("a game's name alone opens on a typical case, and a tracker is ignored", () => {
+  expect(parseAddress("?game=Effort&utm_source=chat", games).inputs).toMatchObject({ dc: 15, effort: 5 });
+});
+
+test.each([
+  ["?game=efort", 'There is no game "efort": did you mean effort?'],
+  ["?game=effort&input.dc=hard", 'DC must be a whole number from −99 to 999, not "hard".'],
+  ["?game=effort&input.dc=", "DC must be a whole number from −99 to 999, not nothing."],
+  ["?game=effort&input.bonsu=1", 'There is no input "bonsu": did you mean bonus?'],
+  ["?game=effort&input.dc=1&input.DC=2", 'The input "DC" is given twice.'],
+  ["?game=effort&rule.effort-max=3&input.effort=5", "Effort must be a whole number from 0 to 3, not 5."],
+  ["?game=effort&view=cots", "did you mean cost?"],
+  ["?game=effort&checks=5000", "Checks must be a whole number from 1 to 200, not 5000."],
+  ["?v=2&game=effort", "It is in format 2, and this lab reads format 1."],
+  [`?${"dice=d6&".repeat(7)}`, "The lab compares 6 expressions at most, not 7."],
+])("%s is refused", (address, message) => {
+  expect(() => parseAddress(address, games)).toThrow(message);
+});
+
+test("any address is read or refused", () => {
+  const name = fc.constantFrom(
+    "view",
+    "input.dc",
+    "rule.doubles",
+    "b.threshold",
+    "orders",
+    "without",
+    "__proto__",
+  );
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(fc.oneof(name, fc.string()), fc.oneof(fc.string(), fc.json()))),
+      (pairs) => {
+        try {
+          parseAddress(`?game=effort&${new URLSearchParams(pairs)}`, games);
+        } catch (error) {
+          expect(error.name).toBe("Refusal");
+        }
+      },
+    ),
+  );
+});
+
+test("a lower maximum takes the resource down with it", () => {
+  const question = questionFor(effort);
+  expect(withRules(effort, question, { ...question.rules, effortMax: 3 }).inputs.effort).toBe(3);
+});
