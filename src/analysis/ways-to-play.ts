@@ -1,13 +1,17 @@
 import { same } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { book, receipt } from "../engine/books.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import { amountsOf, type Offer } from "../engine/offers.ts";
 import { type Granted, optionId, tryOption } from "../engine/options.ts";
 import { StandingOrder, type Used } from "../engine/order.ts";
 import { type Position, procedureOf } from "../engine/run.ts";
 import { type Choice, isBlocked } from "../engine/steps.ts";
-import { countEndings } from "./odds.ts";
+import { planBudget } from "./budget.ts";
+import { endingsFrom } from "./endings.ts";
+import { Graph } from "./graph.ts";
+import { countEndings, interestOf } from "./odds.ts";
 import { type Summary, summariser } from "./outlook.ts";
 
 /** One thing to buy wherever it is open. */
@@ -30,23 +34,32 @@ export interface WaysToPlay {
 
 /** Of the amounts at which one thing can be bought, this many are compared. */
 const AMOUNTS_COMPARED = 5;
+const VARIES = "price varies";
 
 /** Buying nothing, beside each thing that can be bought from here on. */
 export function waysToPlay(game: Game, position: Position): WaysToPlay {
   const procedure = procedureOf(game, position.run.procedure);
   const summarise = summariser(game, position);
+  // One budget for all the ways, so that many of them cannot add up to a long wait.
+  const budget = planBudget();
   const count = (order: StandingOrder): Summary =>
-    summarise(countEndings(game, { position, used: 0 }, order, "results"));
+    guarded(game, () => {
+      const graph = new Graph(game, position.run, interestOf(order, "results"), budget);
+      const start = graph.follow(graph.ledger(position.party), { state: position.run.state });
+      return summarise(endingsFrom(graph, start, order));
+    });
   const counted = (way: WayToPlay): WayToPlay => ({
     ...way,
     summary: unlessTooLarge(() => count(new StandingOrder(procedure, way.order))),
   });
   const scout = (before: readonly string[], id: string): Scout => {
     const order = new Scout(game, position, before, id);
-    unlessTooLarge(() => count(order));
+    order.sawAll = unlessTooLarge(() => count(order)) !== undefined;
     return order;
   };
-  const accepted = count(new StandingOrder(procedure));
+  const accepted = summarise(
+    countEndings(game, { position, used: 0 }, new StandingOrder(procedure), "results"),
+  );
   const ways: WayToPlay[] = [];
   const blocked: { label: string; reason: string }[] = [];
   let firstPush: WayToPlay | undefined;
@@ -55,7 +68,8 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
     let seen = scout([], id);
     // Some things are offered only once a push is bought, as a second push is.
     if (seen.open.size === 0 && !seen.reason && firstPush) seen = scout(firstPush.order, id);
-    if (seen.open.size === 0 && seen.reason) blocked.push({ label, reason: seen.reason });
+    if (seen.open.size === 0 && !seen.sawAll) ways.push({ option: id, order: [id], label, price: "" });
+    else if (seen.open.size === 0 && seen.reason) blocked.push({ label, reason: seen.reason });
     const byTarget = Array.from(seen.open.values(), (amounts) => {
       const all = [...amounts].sort(([a], [b]) => a - b).map(([, way]) => way);
       // Once dice have fallen the counts are small, and the least amount that makes a difference matters.
@@ -108,6 +122,7 @@ class Scout extends StandingOrder {
   /** By target, then by amount. */
   readonly open = new Map<string | undefined, Map<number, WayToPlay>>();
   reason: string | undefined;
+  sawAll = false;
   readonly #game: Game;
   readonly #position: Position;
   readonly #before: StandingOrder;
@@ -127,13 +142,15 @@ class Scout extends StandingOrder {
     for (const option of choice.options.filter(({ id }) => id === this.#id)) {
       for (const amount of amountsOf(option)) {
         const amounts = this.open.get(option.target) ?? new Map<number, WayToPlay>();
-        if (amounts.has(amount ?? 0)) continue;
+        const known = amounts.get(amount ?? 0);
+        if (known && (amount !== undefined || known.price === VARIES)) continue;
         const move = tryOption(option, amount);
         if (isBlocked(move)) {
           this.reason ??= move.blocked;
           continue;
         }
         const lines = receipt(this.#game, run.rules, book(party, run.self, move.changes ?? []).bookings);
+        const price = option.price ?? lines.flatMap((line) => line.price ?? []).join(", ");
         const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
         const label = this.wishes.at(-1)?.info.label ?? option.id;
         amounts.set(amount ?? 0, {
@@ -142,7 +159,7 @@ class Scout extends StandingOrder {
           amount,
           order: [...this.#before.wishes.map(({ text }) => text), optionId(option, amount)],
           label: aim.length > 0 ? `${label}: ${aim.join(", ")}` : label,
-          price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "),
+          price: known && known.price !== price ? VARIES : price,
         });
         this.open.set(option.target, amounts);
       }

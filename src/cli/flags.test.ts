@@ -8,7 +8,10 @@ const fields = {
   dice: list("Dice", whole("Die")),
   names: list("Names", text("Name")),
   skills: byName("Skills", whole("Rank")),
-  foes: list("Foes", group("Foe", { name: text("Name"), size: pick("Size", ["small", "big"], { default: "small" }) })),
+  foes: list(
+    "Foes",
+    group("Foe", { name: text("Name"), size: pick("Size", ["small", "big"], { default: "small" }) }),
+  ),
 };
 
 test.each([
@@ -17,7 +20,15 @@ test.each([
   [["--dice", "4,6", "--dice", "8"], { dice: [4, 6, 8] }],
   [["--names", "Ash, the elder", "--names", "Bo"], { names: ["Ash, the elder", "Bo"] }],
   [["--skills", "Melee=2", "--skills", "Lore=0"], { skills: { Melee: 2, Lore: 0 } }],
-  [["--foes", "Rat, grey", "--foes", "Ogre,size=big"], { foes: [{ name: "Rat, grey", size: "small" }, { name: "Ogre", size: "big" }] }],
+  [
+    ["--foes", "Rat, grey", "--foes", "Ogre,size=big"],
+    {
+      foes: [
+        { name: "Rat, grey", size: "small" },
+        { name: "Ogre", size: "big" },
+      ],
+    },
+  ],
 ])("%j takes the shape of its field", (argv, values) => {
   expect(readFlags(fields, splitArguments(argv, fields).flags)).toMatchObject(values);
 });

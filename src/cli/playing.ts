@@ -8,7 +8,16 @@ import type { Position, RunEvent } from "../engine/run.ts";
 import type { Asker } from "./ask/prompts.ts";
 import type { Call } from "./command.ts";
 import { valued } from "./flags.ts";
-import { ORDER_FLAGS, orderOf, rolledOf, ROLLED_FLAG, RULE_FLAGS, SHEET_FLAGS, type Stage, start } from "./opening.ts";
+import {
+  ORDER_FLAGS,
+  orderOf,
+  ROLLED_FLAG,
+  RULE_FLAGS,
+  rolledOf,
+  SHEET_FLAGS,
+  type Stage,
+  start,
+} from "./opening.ts";
 import type { OpenSheet } from "./sheet-file.ts";
 import { toldEvents, toldReceipt, toldResults } from "./show/story.ts";
 import type { Terminal } from "./terminal.ts";

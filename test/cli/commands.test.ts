@@ -5,7 +5,9 @@ import { answerTo, pushroll, scratchFolder } from "../support/cli.ts";
 
 describe("roll", () => {
   test("prints the measures at the top of its JSON", async () => {
-    expect(await answerTo("roll effort --dc 15 --effort 5 --rolled 5,7,9 --choose retro-advantage")).toMatchObject({
+    expect(
+      await answerTo("roll effort --dc 15 --effort 5 --rolled 5,7,9 --choose retro-advantage"),
+    ).toMatchObject({
       result: "success",
       effort: 2,
       rolled: [5, 7, 9],
@@ -66,6 +68,10 @@ describe("odds", () => {
     const { out } = await pushroll("odds 24-system --rank 2 --dc 14 --double-down");
     expect(out.match(/^ {2}Push Your Luck/gm)).toHaveLength(1);
     expect(out).toContain("push:position,double-down");
+  });
+
+  test("a price that depends on the dice is not given as one figure", async () => {
+    expect((await pushroll("odds year-zero --base 3 --gear 1")).out).toMatch(/Push the roll +price varies/);
   });
 
   test("of many amounts it shows those at which the result changes", async () => {

@@ -113,10 +113,10 @@ test("an ally's option is labelled, and the ally's sheet pays", async () => {
 });
 
 test("odds that are too large are left off, and play goes on", async () => {
-  const person = atKeyboard("roll t13 --die 300d100 --difficulty 9 --chi 1 --second-die 1d6 --seed a");
-  for (let over = false; !over; over = await Promise.race([person.ended.then(() => true), person.screen().then(() => false)])) {
-    await person.press("enter");
-  }
+  const dice = "--die 9d100 --stress 800 --second-die 9d100 --second-stress 800";
+  const person = atKeyboard(`roll t13 ${dice} --difficulty 900 --seed a`);
+  expect(await person.screen()).toContain("The odds are left off");
+  await person.pick("Accept it");
   expect((await person.ended).status).toBe(0);
 });
 
@@ -132,18 +132,21 @@ test("run asks which procedure, and then its form", async () => {
   expect((await person.ended).status).toBe(0);
 });
 
-test.each(games.map(({ title }) => title))("Enter alone plays a guided check of %s, in 60 columns", async (title) => {
-  const person = atKeyboard("", 60);
-  await person.pick(title);
-  let shown = "";
-  while (!shown.includes("pushroll new")) {
-    await person.press("enter");
-    shown += await person.screen();
-  }
-  expect(shown).toMatch(/^[✓✗] /m);
-  expect(shown.split("\n").filter((line) => line.length > 60)).toEqual([]);
-  expect((await person.ended).status).toBe(0);
-});
+test.each(games.map(({ title }) => title))(
+  "Enter alone plays a guided check of %s, in 60 columns",
+  async (title) => {
+    const person = atKeyboard("", 60);
+    await person.pick(title);
+    let shown = "";
+    while (!shown.includes("pushroll new")) {
+      await person.press("enter");
+      shown += await person.screen();
+    }
+    expect(shown).toMatch(/^[✓✗] /m);
+    expect(shown.split("\n").filter((line) => line.length > 60)).toEqual([]);
+    expect((await person.ended).status).toBe(0);
+  },
+);
 
 test.each(["--json", "--choose accept"])("with %s it asks nothing", async (flag) => {
   const person = atKeyboard(`roll effort --dc 15 --rolled 5,7 ${flag}`);

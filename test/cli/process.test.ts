@@ -9,7 +9,10 @@ const MAIN = "dist/cli/main.js";
 const { NO_COLOR, FORCE_COLOR, ...plainEnv } = process.env;
 
 function run(line, env = {}, main = MAIN) {
-  return spawnSync(process.execPath, [main, ...wordsOf(line)], { encoding: "utf8", env: { ...plainEnv, ...env } });
+  return spawnSync(process.execPath, [main, ...wordsOf(line)], {
+    encoding: "utf8",
+    env: { ...plainEnv, ...env },
+  });
 }
 
 test("without a terminal, it shows the help and never waits for an answer", () => {
@@ -31,7 +34,11 @@ test("a refusal is status 2 and one sentence on standard error", () => {
 
 test("a pipe gets no colour unless it is forced, and NO_COLOR has the last word", () => {
   const coloured = (env) => run("odds 2d6", env).stdout.includes("\x1b");
-  expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(coloured)).toEqual([false, true, false]);
+  expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(coloured)).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test("a closed pipe ends it quietly", async () => {

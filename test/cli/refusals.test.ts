@@ -79,10 +79,14 @@ test.each([
 });
 
 test("any jumble of arguments gets an answer or a clean refusal", async () => {
-  const pieces = `effort t13 keepers 2d6 --dc --die --action --attribute --difficulty --effects --stressed --no-stressed
+  const pieces =
+    `effort t13 keepers 2d6 --dc --die --action --attribute --difficulty --effects --stressed --no-stressed
     --rolled --choose --with --rule --json --help -h -- - = --= 0 3 -3 1,2 a=b push:1 flat: __proto__ __proto__=1
     --constructor --__proto__ toString`.split(/\s+/);
-  const argument = fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, { weight: 1, arbitrary: fc.string() });
+  const argument = fc.oneof(
+    { weight: 9, arbitrary: fc.constantFrom(...pieces) },
+    { weight: 1, arbitrary: fc.string() },
+  );
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom("roll", "odds", "rules", "run", "help"),

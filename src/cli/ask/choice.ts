@@ -43,7 +43,9 @@ export async function askChoice(
       while (left.length > 1) {
         const which = new Set(left.map(({ target }) => target)).size > 1 ? "Which?" : "How much?";
         const entries = entriesFor(left, shelf);
-        const initial = entries.find(({ value }) => value.some(({ id }) => outlooks?.[id]?.futile === false))?.value;
+        const initial = entries.find(({ value }) =>
+          value.some(({ id }) => outlooks?.[id]?.futile === false),
+        )?.value;
         left = await asker.menu(which, entries, { initial, shortcut, canGoBack: true });
       }
       return await take(left[0] as Offer);

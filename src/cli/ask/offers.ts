@@ -44,9 +44,7 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
     const detail = [first.hint, odds && books && sentence(books)].filter(Boolean).join(" ");
     return { value: offers, label: named, beside: [first.price, odds || books], detail, minor };
   }
-  const best = open.reduce((lead, offer) =>
-    worth(offer, shelf) > worth(lead, shelf) ? offer : lead,
-  );
+  const best = open.reduce((lead, offer) => (worth(offer, shelf) > worth(lead, shelf) ? offer : lead));
   const varies = open.some(({ price }) => price !== first.price);
   const price = varies ? (first.amount === undefined ? "varies" : `from ${first.price}`) : first.price;
   const odds = prospects(best, shelf).join("\n");
@@ -64,7 +62,10 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
 /** Orders offers by how high up the tiers they tend to end. Never shown. */
 function worth({ id }: Offer, { outlooks, tiers }: Shelf): number {
   const reached = outlooks[id]?.results.flatMap((result) => result.tiers) ?? [];
-  return reached.reduce((sum, tier) => sum + tier.chance.value * tiers.findIndex((known) => known.id === tier.id), 0);
+  return reached.reduce(
+    (sum, tier) => sum + tier.chance.value * tiers.findIndex((known) => known.id === tier.id),
+    0,
+  );
 }
 
 /** What taking an offer leads to, a line to each thing. What the default leads to as well is not said again. */

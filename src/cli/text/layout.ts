@@ -69,7 +69,9 @@ export function tableRows(rows: readonly (readonly string[])[], options: TableOp
     const text = row[last] ?? "";
     if (room < Math.min(narrowest, widths[last] ?? 0) && !right.includes(last)) {
       const heading = indent + row.slice(0, last).filter(Boolean).join(GAP);
-      return text === "" ? heading : `${heading}
+      return text === ""
+        ? heading
+        : `${heading}
 ${wrapped(text, width, `${indent}      `)}`;
     }
     if (text === "" || right.includes(last)) return (lead + cell(row, last)).trimEnd();
