@@ -81,7 +81,7 @@ export const scaling: Section = {
   title: "Best play over ten times the checks",
   columns: ["Plan", "Checks", "Time", "Ten times as many", "Growth", "Target"],
   rows: [
-    scalingRow("8 Effort", { game: "effort", inputs: { dc: 15, effort: 8 } }, 1000),
+    scalingRow("8 Effort", { game: "effort", inputs: { dc: 15, effort: 8 } }, 400),
     scalingRow(
       "2 Outcomes, Edge capped at 3",
       { game: "keepers", inputs: { action: 3, attribute: 3, outcomes: 2, edge: 1 }, rules: { edgeCap: 3 } },
