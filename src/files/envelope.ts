@@ -52,7 +52,7 @@ function checkFormat(outline: Outline, entry: Entry | undefined): void {
   if (!entry) return;
   const { data } = entry.part;
   const format = typeof data === "string" ? Number(data) : Number.NaN;
-  if (format > FORMAT) {
+  if (Number.isInteger(format) && format > FORMAT) {
     const reads = `this version of pushroll reads up to format ${FORMAT}`;
     outline.refuse(entry.start, `The file is in format ${quoted(data)}, and ${reads}: update pushroll`);
   }

@@ -12,7 +12,7 @@ import { type Data, isGroup } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { loosely, quoted, sentence } from "../base/words.ts";
 import { Page } from "./page.ts";
-import { checkSize, MAX_FILE_BYTES, type Source } from "./source.ts";
+import { checkSize, fileFault, MAX_FILE_BYTES, type Source } from "./source.ts";
 import { parseYaml } from "./syntax.ts";
 
 /** A value of a file, and where it is written. */
@@ -57,6 +57,7 @@ export class Outline {
     this.name = name;
     this.page = new Page(text);
     const contents = parseYaml(this.page, (offset, clause) => this.refuse(offset, clause));
+    if (!contents) throw fileFault(name, "is empty");
     this.root = this.#part(contents, 0);
   }
 

@@ -83,7 +83,6 @@ function revised({ game, rules, source }: SheetFile, wanted: readonly Character[
 }
 
 function sheetsIn({ outline, party, rest }: Envelope): Part[] {
-  if (rest.data === null) throw fileFault(outline.name, "is empty: it needs a character, or a party of them");
   const list = party?.part ?? rest;
   if (!Array.isArray(list.data)) {
     if (!party) return [rest];
