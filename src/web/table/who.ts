@@ -15,6 +15,10 @@ export function holds({ me }: View, character: CharacterView | undefined): boole
   return me.seat !== undefined && character?.seat === me.seat;
 }
 
+export function isOwn(view: View, seat: Seat): boolean {
+  return seat.kind === "gm" ? isGm(view) : holds(view, view.characters[seat.character]);
+}
+
 /** Whether this device plays a character in the ordinary way, and not as a GM stepping in. */
 export function plays(view: View, id: CharacterId): boolean {
   const character = view.characters[id];

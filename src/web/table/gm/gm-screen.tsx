@@ -14,7 +14,7 @@ import { CallDialog, RunDialog } from "./group-dialogs.tsx";
 import { Filed, filedForGm } from "./inbox.tsx";
 
 export function GmScreen(): ReactNode {
-  const { view, latest, send } = useTable();
+  const { view, latest, send, show } = useTable();
   const { oneScreen } = view.table.settings;
   const characters = Object.values(view.characters);
   // The code stays up while the first players scan it, until play begins.
@@ -34,7 +34,6 @@ export function GmScreen(): ReactNode {
   );
   return (
     <>
-      {oneScreen ? <CharactersTurn among={characters}>{play}</CharactersTurn> : play}
       {gathering && (
         <div className="panel stack">
           <h2>Invite your players</h2>
@@ -48,6 +47,14 @@ export function GmScreen(): ReactNode {
           </Button>
         </div>
       )}
+      {!oneScreen && !view.game.missing && (
+        <div className="stack starter">
+          <Button look="primary large" icon="people" onClick={() => show(<CallDialog />)}>
+            Call for a check
+          </Button>
+        </div>
+      )}
+      {oneScreen ? <CharactersTurn among={characters}>{play}</CharactersTurn> : play}
       <Moves />
       <div className="panel roster narrow-only">
         {characters.map((character) => (
@@ -64,7 +71,7 @@ export function GmScreen(): ReactNode {
   );
 }
 
-/** Everything that the GM can set going. */
+/** Everything else that the GM can set going. */
 function Moves(): ReactNode {
   const { view, show } = useTable();
   const [check, ...others] = view.game.procedures;
@@ -83,12 +90,7 @@ function Moves(): ReactNode {
     ));
   const players = others.filter(({ by, forEveryone }) => by === "player" && !forEveryone);
   return (
-    <div className="stack starter">
-      {!view.table.settings.oneScreen && (
-        <Button look="primary large" icon="people" onClick={() => show(<CallDialog />)}>
-          Call for a check
-        </Button>
-      )}
+    <div className="stack">
       <div className="buttons">
         {!view.table.settings.oneScreen && (
           <>

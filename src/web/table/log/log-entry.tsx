@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { sentence } from "../../../base/words.ts";
 import type { LogItem } from "../../../table/protocol.ts";
 import { Tray } from "../../shared/dice.tsx";
 import { Icon } from "../../shared/icon.tsx";
@@ -55,7 +54,6 @@ export function LogEntry({ item }: { item: LogItem }): ReactNode {
   ];
   const aside =
     item.kind === "table" || (item.kind === "sheet" && item.lines.length + item.receipt.length === 0);
-  const missed = item.status === "done" && item.results.some(({ win }) => !win);
   return (
     <article className="entry-story" data-aside={aside} data-status={item.status} aria-label={item.title}>
       <header>
@@ -84,9 +82,6 @@ export function LogEntry({ item }: { item: LogItem }): ReactNode {
         );
       })}
       <Results item={item} />
-      {missed && item.whyNoPush && item.lines.length === 1 && (
-        <p className="muted">{sentence(item.whyNoPush)}</p>
-      )}
       <Receipt item={item} />
       <div className="row check-tools">
         <UndoButtons item={item} />

@@ -14,7 +14,7 @@ export function ExportsDialog(): ReactNode {
         <>
           <DownloadButton path="/export.json">The whole table, as JSON</DownloadButton>
           <p className="muted">
-            Everything, secrets included. “Restore a table” on any server’s home page brings it back.
+            Everything, secrets included. “Restore a table” on any server’s host page brings it back.
           </p>
         </>
       )}

@@ -66,7 +66,7 @@ export function Home({ hostKey: given }: { hostKey?: string }): ReactNode {
         <p className="callout">Only its host starts tables on this server. Ask them for an invite.</p>
       )}
       <footer className="row">
-        {mayStart && (
+        {key && (
           <FileButton accept=".json" onFile={(file) => seatBy("/tables/restore", key, file)}>
             Restore a table
           </FileButton>
@@ -75,6 +75,12 @@ export function Home({ hostKey: given }: { hostKey?: string }): ReactNode {
           <Icon name="chart" /> The designer’s lab
         </a>
         <ThemeSwitch />
+        {!key && (
+          <p className="muted">
+            Running this server? The host link that it prints lists every table, and restores one from an
+            export.
+          </p>
+        )}
       </footer>
     </main>
   );

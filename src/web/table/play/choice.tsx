@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { same } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import type { Offer, Prompt, Seat } from "../../../engine/offers.ts";
-import type { CheckView, View } from "../../../table/protocol.ts";
+import type { CheckView } from "../../../table/protocol.ts";
 import { useTable } from "../table-context.ts";
-import { awaitsMe, holds, isGm, seatName } from "../who.ts";
+import { awaitsMe, isGm, isOwn, seatName } from "../who.ts";
 import { AdviceLine } from "./advice.tsx";
 import { type Card, handOf } from "./cards.ts";
 import { BlockedCard, OptionCard, type Take } from "./option-card.tsx";
@@ -20,10 +20,6 @@ function bySeat(offers: readonly Offer[]): Holding[] {
     .map(({ seat }) => seat)
     .filter((seat, i, all) => all.findIndex((other) => same(seat, other)) === i);
   return seats.map((seat) => ({ seat, offers: offers.filter((offer) => same(offer.seat, seat)) }));
-}
-
-function isOwn(view: View, seat: Seat): boolean {
-  return seat.kind === "gm" ? isGm(view) : holds(view, view.characters[seat.character]);
 }
 
 function mayHelp({ seat, offers }: Holding): boolean {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { figure } from "../../../base/words.ts";
 import type { CheckView, LogItem } from "../../../table/protocol.ts";
 import { Tray } from "../../shared/dice.tsx";
 import { Icon } from "../../shared/icon.tsx";
@@ -24,6 +25,7 @@ export function Felt({ item, check }: { item: LogItem; check: CheckView | undefi
         </p>
       </header>
       {item.tray.length > 0 && <Tray key={lastThrow} dice={item.tray} tumbling />}
+      {item.total !== undefined && <p className="total">{figure(item.total)}</p>}
       <div className="story">
         {shown
           .filter(({ place }) => place === 0 || place >= shown.length - 2)

@@ -1,46 +1,51 @@
-import { type ReactNode, useState } from "react";
-import type { CharacterView, LogItem } from "../../../table/protocol.ts";
+import { type ReactNode, useRef, useState } from "react";
+import type { CharacterView, CheckView, LogItem, View } from "../../../table/protocol.ts";
 import { isPlay } from "../connection/line.ts";
 import { Button } from "../parts/button.tsx";
 import { CharacterPicker } from "../sheets/character-picker.tsx";
 import { Glance } from "../sheets/glance.tsx";
 import { useTable } from "../table-context.ts";
-import { awaitsMe, holds } from "../who.ts";
+import { awaitsMe, holds, isGm, isOwn } from "../who.ts";
 import { CheckPanels, inPlay } from "./check-panel.tsx";
 import { NotationDialog } from "./notation.tsx";
 import { CharacterChips, StartDialog, StartForm } from "./start.tsx";
+import { Ticker } from "./ticker.tsx";
 
 export function PlayerScreen(): ReactNode {
   const { view, latest, mine } = useTable();
   const characters = Object.values(view.characters).filter((character) => holds(view, character));
+  const below = useRef<HTMLDivElement>(null);
   const isMine = ({ id, character = "" }: LogItem): boolean => {
     const check = view.checks[id];
     return holds(view, view.characters[character]) || (check ? awaitsMe(view, check) : id === mine);
   };
   const entries = inPlay(view, latest);
   const open = entries.filter((item) => view.checks[item.id] && isMine(item));
-  // One's own last result stays on top, whatever the others roll.
+  // One's own last result stays in view, whatever the others roll.
   const last = Object.values(view.log).findLast((item) => isPlay(item) && isMine(item));
-  const own = open.length > 0 || !last ? open : [last];
+  const ended = last ? [last] : [];
   const others = entries.filter((item) => !isMine(item));
+  const helpable = others.filter(({ id }) => mayJoinIn(view, view.checks[id]));
+  const distant = others.filter((item) => !helpable.includes(item));
+  const newest = distant.find(({ id }) => id === latest) ?? distant.at(-1);
   return (
     <>
       {characters.length === 0 && !view.game.missing && <CharacterPicker />}
       <CharactersTurn among={characters}>
-        <CheckPanels entries={own} />
-        <Elsewhere entries={others.filter(({ id }) => view.checks[id])} />
+        <CheckPanels entries={open.length > 0 ? [...open, ...helpable] : [...helpable, ...ended]} />
+        {newest && <Ticker item={newest} onTap={() => below.current?.scrollIntoView()} />}
       </CharactersTurn>
-      <Elsewhere entries={others.filter(({ id }) => !view.checks[id])} />
+      <div className="stack elsewhere" ref={below}>
+        <CheckPanels entries={distant} />
+      </div>
     </>
   );
 }
 
-function Elsewhere({ entries }: { entries: readonly LogItem[] }): ReactNode {
-  if (entries.length === 0) return null;
+function mayJoinIn(view: View, check: CheckView | undefined): boolean {
   return (
-    <div className="stack elsewhere">
-      <CheckPanels entries={entries} />
-    </div>
+    check?.prompt.kind === "choice" &&
+    check.prompt.offers.some(({ seat, blocked }) => !blocked && isOwn(view, seat))
   );
 }
 
@@ -76,7 +81,7 @@ export function CharactersTurn({
       </div>
       <div className="buttons">
         {procedures
-          .filter(({ by }) => by === "player")
+          .filter(({ by, forEveryone }) => by === "player" && !(forEveryone && isGm(view)))
           .map((procedure) => (
             <Button
               key={procedure.id}

@@ -32,11 +32,13 @@ export function SetupForm({
   const { realDice } = useTable();
   const [touched, setTouched] = useState<Values>({});
   const isCheck = procedure.id === "check";
+  // Without the second button, going straight would skip any choice that a game puts before its dice.
+  const hasOptions = isCheck && procedure.boosts.length > 0;
   const values = { ...lastSetup(character, procedure.id, fields), ...preset, ...touched };
   const start = async (button: string): Promise<void> => {
     const started = await onStart({
       setup: withRequired(fields, values),
-      straight: button === "roll",
+      straight: hasOptions && button !== "options",
       realDice,
     });
     if (started) setTouched({});
@@ -46,15 +48,10 @@ export function SetupForm({
       <FieldsForm fields={withRatings(fields, character)} values={values} onChange={setTouched} />
       {children}
       <div className="actions">
-        <Button
-          type="submit"
-          look="primary large"
-          icon={isCheck ? "die" : undefined}
-          value={isCheck ? "roll" : "start"}
-        >
+        <Button type="submit" look="primary large" icon={isCheck ? "die" : undefined}>
           {isCheck ? "Roll" : procedure.label}
         </Button>
-        {isCheck && (
+        {hasOptions && (
           <Button type="submit" value="options">
             Options first
           </Button>
