@@ -43,6 +43,6 @@ export function findChromium() {
 }
 
 /** Runs once before all test files, so that two of them never install at the same time. */
-export function setup() {
-  findChromium();
+export function setup({ vitest }) {
+  if (vitest.state.getPaths().some((path) => path.includes("test/browser/"))) findChromium();
 }

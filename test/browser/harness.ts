@@ -1,9 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "@playwright/test";
+import { type Browser, type BrowserContextOptions, chromium, expect, type Page } from "@playwright/test";
 import { findChromium } from "./chromium.ts";
 
+/** Long enough for a busy machine. Only a failing test waits it out. */
+const PATIENCE_MS = 20_000;
+
 /** Playwright's own `expect`, whose matchers wait for the page. */
-export { expect as expectPage } from "@playwright/test";
+export const expectPage = expect.configure({ timeout: PATIENCE_MS });
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 800 } };
@@ -17,7 +20,7 @@ const complaints = new WeakMap<Page, string[]>();
 /** A page in a context of its own, as on a device of its own. */
 export async function openPage(browser: Browser, options: BrowserContextOptions = PHONE) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const heard: string[] = [];
   complaints.set(page, heard);
