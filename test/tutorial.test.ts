@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LAWS } from "../src/analysis/conformance/laws.ts";
@@ -33,6 +34,16 @@ describe("the tutorial's game", () => {
   test("lets a miss be bought off point for point", () => {
     expect(missBy13(13).take("luck").measures).toEqual({ result: "success", luck: 0 });
     expect(missBy13(12).offer("luck").blocked).toBe("it takes 13 Luck, and Hero has 12");
+  });
+
+  test("passes the type checker, with the types that the package publishes", () => {
+    const flags = "--ignoreConfig --noEmit --allowJs --checkJs --strict --module nodenext".split(" ");
+    const { status, stdout } = spawnSync(
+      process.execPath,
+      ["node_modules/typescript/bin/tsc", ...flags, FILE],
+      { encoding: "utf8" },
+    );
+    expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
   });
 
   test("answers odds and plan", async () => {

@@ -110,8 +110,8 @@ describe("a broken game", () => {
     ],
     [
       "ends in a tier that is no list",
-      "declared",
-      /takes a list/,
+      "runs",
+      /list of tiers/,
       ["done([state.phase])", "done(state.phase, { a: 1 })"],
     ],
     ["puts a price first", "default", /"push", is blocked/, ["[accept, push]", "[push, accept]"]],
@@ -211,6 +211,7 @@ describe("a broken game", () => {
       /nowhere is not defined/,
       ["simplify: (state) => state", "situation: () => nowhere"],
     ],
+    ["has a change that says nothing", "runs", /needs one of by/, ["by: -1", "amount: -1"]],
   ])("that %s fails the law %s", async (_, law, problem, ...edits) => {
     const { failures } = await check(edits);
     expect(failures).toContainEqual(

@@ -43,7 +43,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): Conformance {
     for (let index = 0, failed = 0; index < cases && failed < MOST_FAILED_CASES; index++) {
       const draw = new Draw(seededRandom(`${seed}/${procedure}/${index}`), (index + 1) / cases);
       // Late, since a fault that a walk finds first comes with the steps that lead to it.
-      const withBestPlay = procedure === "check" && index >= cases * 0.7;
+      const withBestPlay = procedure === "check" && failed === 0 && index >= cases * 0.7;
       let trial: Trial | undefined;
       try {
         supervise(() => {

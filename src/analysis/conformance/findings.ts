@@ -4,7 +4,6 @@ import { sentence } from "../../base/words.ts";
 import type { Game, Party } from "../../engine/game.ts";
 import { placeOf } from "../../engine/game-file/place.ts";
 import { Breach, LAWS, type LawId } from "./laws.ts";
-import { touchedFrozen } from "./plain-data.ts";
 import type { Trial } from "./trial.ts";
 
 /** A broken law, with all that it takes to see it again. Plain data. */
@@ -30,7 +29,7 @@ export interface Conformance {
   readonly cases: number;
   /** `cases` is how many of them put this law to the test. */
   readonly laws: readonly { readonly id: LawId; readonly holds: string; readonly cases: number }[];
-  /** The first failure of each law in each procedure. The game is sound if there is none. */
+  /** The shortest failure seen of each law in each procedure. The game is sound if there is none. */
   readonly failures: readonly Failure[];
   /** Procedures that never started and options that were never open, as `check` or `check/push`. */
   readonly unreached: readonly string[];
@@ -39,7 +38,7 @@ export interface Conformance {
 /** Gathers what the trials of one game show. */
 export class Findings {
   readonly #game: Game;
-  readonly #failures: Failure[] = [];
+  readonly #failures = new Map<string, Failure>();
   readonly #tested = new Map<LawId, number>();
   readonly #reached = new Set<string>();
   #cases = 0;
@@ -60,16 +59,19 @@ export class Findings {
     const error = thrown instanceof Refusal && thrown.cause ? thrown.cause : thrown;
     const message = error instanceof Error ? error.message : String(error);
     const [law, problem] = error instanceof Breach ? [error.law, message] : diagnose(error, message);
-    if (this.#failures.some((known) => known.law === law && known.procedure === procedure)) return;
+    const steps = trial?.steps() ?? [];
+    const key = `${procedure}/${law}`;
+    const known = this.#failures.get(key);
+    if (known && known.steps.length <= steps.length) return;
     const { procedure: _, ...given } = trial?.opening ?? {};
-    this.#failures.push({
+    this.#failures.set(key, {
       law,
       problem: sentence(problem),
       advice: LAWS[law].advice,
       place: placeOf(error),
       procedure,
       given: trial && (given as Failure["given"]),
-      steps: trial?.steps() ?? [],
+      steps,
     });
   }
 
@@ -83,14 +85,18 @@ export class Findings {
       this.#reached.has(id) ? Object.keys(options).map((option) => `${id}/${option}`) : id,
     );
     // A failure cuts cases short, so what they missed then means nothing.
-    const unreached = this.#failures.length > 0 ? [] : parts.filter((part) => !this.#reached.has(part));
-    return { cases: this.#cases, laws, failures: this.#failures, unreached };
+    const unreached = this.#failures.size > 0 ? [] : parts.filter((part) => !this.#reached.has(part));
+    return { cases: this.#cases, laws, failures: [...this.#failures.values()], unreached };
   }
 }
 
+/** What JavaScript throws at a change to frozen data, in the words of any engine. */
+const CHANGED_FROZEN = /read.?only|not extensible|cannot delete|be deleted/i;
+
 /** Faults that only the engine meets, on a path that no walk has inspected, are known by its words for them. */
 function diagnose(error: unknown, message: string): [LawId, string] {
-  if (touchedFrozen(error)) return ["in-place", `the rule changes in place what it was given: ${message}`];
+  if (error instanceof TypeError && CHANGED_FROZEN.test(message))
+    return ["in-place", `the rule changes in place what it was given: ${message}`];
   if (/round in circles|without end/.test(message)) return ["ends", `a path never ends: ${message}`];
   if (/out of bounds/.test(message)) return ["bounds", message];
   return ["runs", error instanceof Refusal ? message : `the rule throws an error: ${message}`];

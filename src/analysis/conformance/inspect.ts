@@ -1,17 +1,17 @@
 import { type Data, isGroup, own, same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { quoted, suggestion } from "../../base/words.ts";
-import { eachDie } from "../../dice/dice.ts";
+import { describeDice, eachDie } from "../../dice/dice.ts";
 import { book } from "../../engine/books.ts";
 import { sheetFields } from "../../engine/game.ts";
+import { frozen } from "../../engine/game-file/plain-data.ts";
 import { amountsOf } from "../../engine/offers.ts";
 import { optionId, tryOption } from "../../engine/options.ts";
 import { choose, contextOf, type Position, stepAt } from "../../engine/run.ts";
 import { readSheet } from "../../engine/sheets.ts";
 import { type Choice, type Done, isBlocked, type Move, type Option, type Throw } from "../../engine/steps.ts";
-import { Breach } from "./laws.ts";
+import { Breach, checkPlain } from "./laws.ts";
 import { ifLegal } from "./openings.ts";
-import { checkPlain, frozen } from "./plain-data.ts";
 import { brief, type Trial } from "./trial.ts";
 
 const THROWS_TRIED = 12;
@@ -60,11 +60,6 @@ function inspectOption(
   isDefault: boolean,
 ): void {
   const id = optionId(option, amount);
-  trial.demand(
-    "runs",
-    typeof option.take === "function",
-    () => `the option ${quoted(id)} has no take function`,
-  );
   trial.trail.push(`Choose ${id}.`);
   const move = tryOption(option, amount);
   if (isGroup(move) && isBlocked(move)) {
@@ -99,14 +94,11 @@ function inspectRefusal(trial: Trial, position: Position, id: string): void {
 }
 
 function inspectThrow(trial: Trial, position: Position, { dice, reader, next }: Throw<Data>): void {
-  trial.demand("runs", typeof reader?.add === "function" && typeof next === "function", () => {
-    return "roll takes the dice, a reader such as sum, and a function from the reading to a move";
-  });
   const each = eachDie(dice);
   const extremes = [each.map(() => 1), each.map(({ sides }) => sides)];
   const thrown = Array.from({ length: THROWS_TRIED }, () => trial.draw.faces(dice));
   for (const faces of [...thrown, ...extremes]) {
-    trial.trail.push(`Throw ${faces.join(", ")}.`);
+    trial.trail.push(`Throw ${describeDice(dice)}: ${faces.join(", ")}.`);
     const tally = each.reduce((soFar, die, index) => {
       const added = reader.add(frozen(soFar), faces[index] ?? 0, die);
       checkPlain(added, "the reader's tally");
@@ -131,7 +123,15 @@ export function inspectMove(trial: Trial, { run, party }: Position, move: Move<D
   );
   checkPlain(move.changes, "the list of changes");
   const keys = Object.keys(sheetFields(trial.game, run.rules));
-  for (const { field, who = run.self } of move.changes) {
+  for (const change of move.changes) {
+    const { field, who = run.self } = change;
+    trial.demand(
+      "runs",
+      ["by", "set", "add", "remove"].some((key) => key in change),
+      () => {
+        return `the change ${brief(change)} needs one of by, set, add and remove`;
+      },
+    );
     const key = String([field].flat()[0]);
     trial.demand(
       "bounds",
@@ -157,11 +157,6 @@ export function inspectMove(trial: Trial, { run, party }: Position, move: Move<D
 }
 
 function inspectEnding(trial: Trial, { results, measures }: Done): void {
-  trial.demand(
-    "declared",
-    Array.isArray(results),
-    () => `done takes a list of tiers, as in done([${brief(results)}])`,
-  );
   const tiers = trial.game.tiers.map(({ id }) => id);
   for (const result of results) {
     trial.demand("declared", tiers.includes(result), () => {

@@ -1,3 +1,5 @@
+import { unstorable } from "../../engine/game-file/plain-data.ts";
+
 export interface Law {
   /** What holds in a sound game. */
   readonly holds: string;
@@ -10,7 +12,7 @@ export const LAWS = {
   runs: {
     holds: "The rule runs without an error",
     advice:
-      "Every branch of step must return choice(…), roll(…) or done(…), and every option and throw must lead to { state }.",
+      "Look at the line, or at the last of the steps. Every branch of step must return choice(…), roll(…) or done(…), and every option and throw must lead to { state }.",
   },
   sheets: {
     holds: "The samples are legal, the inputs start a check, and every sheet can be drawn",
@@ -92,4 +94,9 @@ export class Breach extends Error {
     super(problem);
     this.law = law;
   }
+}
+
+export function checkPlain(value: unknown, whole: string): void {
+  const fault = unstorable(value, whole);
+  if (fault) throw new Breach("json", fault);
 }

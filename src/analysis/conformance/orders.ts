@@ -1,4 +1,5 @@
 import { same } from "../../base/data.ts";
+import { frozen } from "../../engine/game-file/plain-data.ts";
 import { optionId } from "../../engine/options.ts";
 import { StandingOrder, type Used } from "../../engine/order.ts";
 import { choose, land, stepAt, type Turn } from "../../engine/run.ts";
@@ -7,7 +8,6 @@ import { unlessTooLarge } from "../ways-to-play.ts";
 import { checkOdds, checkSimplify } from "./counts.ts";
 import { EveryFace, goesOn, goesRound, LONGEST_PATH } from "./every-face.ts";
 import { inspect } from "./inspect.ts";
-import { frozen } from "./plain-data.ts";
 import type { Trial } from "./trial.ts";
 
 const LONGEST_ORDER = 4;

@@ -14,7 +14,6 @@ import {
 import { resourcesOf } from "../../engine/sheets.ts";
 import type { LawId } from "./laws.ts";
 import { ifLegal } from "./openings.ts";
-import { throughJson } from "./plain-data.ts";
 import { brief, type Trial } from "./trial.ts";
 
 /** A second run of the same choices and faces, which must come out the same in some respect. */
@@ -76,7 +75,7 @@ export function checkRepeatable(trial: Trial, turns: readonly Turn[]): void {
   rerun(trial, turns, {
     law: "json",
     how: "once the check is stored and taken up again",
-    stored: throughJson,
+    stored: (position) => JSON.parse(JSON.stringify(position)),
     seen,
   });
 }

@@ -1,5 +1,6 @@
 import type { Values } from "../../base/data.ts";
 import { quoted } from "../../base/words.ts";
+import { frozen } from "../../engine/game-file/plain-data.ts";
 import { cardsOf, type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
 import { begin, choose, contextOf, land, type Position, type Turn } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/steps.ts";
@@ -8,7 +9,6 @@ import { editAtRandom, inspectAtExtremes } from "./edits.ts";
 import { inspect, inspectMove } from "./inspect.ts";
 import { inspectLayout } from "./layout.ts";
 import { ifLegal } from "./openings.ts";
-import { frozen } from "./plain-data.ts";
 import type { Trial } from "./trial.ts";
 
 /** Free choices may go round for as long as they like, so a walk stops here. `checkOrder` judges endings. */

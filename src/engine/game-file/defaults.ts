@@ -6,6 +6,7 @@ import type { Character, Game, Procedure, Quick } from "../game.ts";
 import { sceneOf } from "../run.ts";
 import { partyOf, readRules, readSheet } from "../sheets.ts";
 import type { Measures, Step } from "../steps.ts";
+import { carefully } from "./careful.ts";
 import type { GameDraft, ProcedureDraft } from "./draft.ts";
 import { plainLayout } from "./layout.ts";
 
@@ -32,7 +33,7 @@ export function completeGame(draft: GameDraft): Game {
       .map((tier) => ({ label: labelFor(tier.id), win: false, ...tier })),
     quick: draft.quick ?? plainQuick(() => game),
     procedures: mapValues(draft.procedures, (procedure, id) =>
-      completeProcedure(id, procedure, sheet),
+      carefully(completeProcedure(id, procedure, sheet)),
     ) as Game["procedures"],
   };
   const game: Game = { ...unsampled, samples: readSamples(unsampled, draft.samples) };

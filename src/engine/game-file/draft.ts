@@ -1,12 +1,12 @@
 import type { FieldsOf } from "../fields.ts";
 import type { Character, Game, OptionInfo, Procedure, Scene, Tier } from "../game.ts";
-import type * as toolkit from "../toolkit.ts";
+import type { carefulToolkit } from "./careful.ts";
 
 /** What a game file's default export receives: all that the built-in games use. */
-export type Toolkit = typeof toolkit;
+export type Toolkit = typeof carefulToolkit;
 
 // biome-ignore lint/suspicious/noExplicitAny: a plain JavaScript rule should type-check without annotations.
-type Untyped = any;
+export type Untyped = any;
 
 /** A game file's default export. */
 export type GameFile<Sheet = Untyped, Rules = Untyped> = (toolkit: Toolkit) => GameDraft<Sheet, Rules>;

@@ -138,3 +138,21 @@ test.each([
 ])("the module %j is refused", async (text, message) => {
   await expect(importGame({ file: "my rule.js", text })).rejects.toThrow(message);
 });
+
+test.each([
+  ["roll(pool(1, 6), sum, () => ({ state: 1 }))", /arguments of roll.*\(slip.js, line 4\)/],
+  ['choice([{ id: "a" }])', /arguments of choice.*line 4/],
+  ['done("hit")', /list of tiers.*line 4/],
+  ["sheet.luck--", /read only.*line 4/],
+  ["state.turn++", /read only.*line 4/],
+  ["roll([pool(1, 6)], sum, (face) => ({ state: { total: face + sheet.skill } }))", /total is NaN/],
+  ["roll([pool(1, 6)], sum, (face) => ({ face }))", /a move has no state/],
+])("the slip %s is refused in play, and changes no sheet", async (step, message) => {
+  const text = `export default ({ choice, done, pool, roll, sum, whole }) => ({
+    id: "slip", tiers: [{ id: "hit", win: true }], sheet: { luck: whole("Luck") },
+    procedures: { check: { start: () => ({ state: { turn: 0 } }),
+      step: (state, { sheet }) => ${step} } } })`;
+  const play = quick(await importGame({ file: "slip.js", text }), { luck: 3 });
+  expect(() => play.odds("result")).toThrow(message);
+  expect(play.sheet.luck).toBe(3);
+});

@@ -2,7 +2,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { loosely, quoted, sentence } from "../../base/words.ts";
 import type { Game } from "../game.ts";
 import { readRules } from "../sheets.ts";
-import * as toolkit from "../toolkit.ts";
+import { carefulToolkit } from "./careful.ts";
 import { completeGame } from "./defaults.ts";
 import { placeMark, placeOf } from "./place.ts";
 import { checkDraft, checkFields } from "./shape.ts";
@@ -44,7 +44,7 @@ export function gameFromModule(
         module.default === undefined ? "it has no default export" : "its default export is no function";
       throw new Error(`${fault}: write export default (toolkit) => ({ id: …, tiers: …, procedures: … })`);
     }
-    const draft: unknown = module.default(toolkit);
+    const draft: unknown = module.default(carefulToolkit);
     if (draft === undefined) throw new Error("its default export returns nothing, and must return the game");
     if (draft instanceof Promise)
       throw new Error("its default export must return the game at once, without async");
