@@ -29,6 +29,14 @@ describe("the value of best play", () => {
     expect(way(answer, "best")[goal]).toBeCloseTo(value, 10);
   });
 
+  it("pays more for a Strain Die where a house rule makes a high roll the dearer one", () => {
+    const inputs = { die: "3d6-2", stress: 16, difficulty: 20 };
+    expect(planned("t13", inputs, 4, { rules: { relief: "to-limit" }, policyAt: [] }).value).toBeCloseTo(
+      1.42933717,
+      7,
+    );
+  });
+
   it("stays right over thousands of checks, where each point of Effort waits for a miss by 1", () => {
     const { value } = planned("effort", { dc: 15, effort: 8 }, 5_000);
     expect(value).toBeCloseTo((5_000 * 55) / 144 + 8, 10);

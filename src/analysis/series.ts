@@ -87,15 +87,15 @@ export interface Respite {
 
 export function respiteOf(game: Game, { opening, checks, regain }: Series): Respite {
   if (!regain) return { follows: () => false, apply: (party) => party };
-  const amount = readCount("The amount regained", regain.amount, -999, 999);
+  const amount = readCount("The amount regained", regain.amount, 0, 999);
   const every = readCount("The checks between gains", regain.every, 1, MAX_CHECKS);
   const resource = resourceNamed(rollerResources(game, opening), regain.resource);
-  const step = Math.sign(amount) * (resource.field.resource === "asset" ? 1 : -1);
+  const step = resource.field.resource === "asset" ? 1 : -1;
   return {
     follows: (check) => (check + 1) % every === 0 && check + 1 < checks,
     apply(party) {
       let after = party;
-      for (let point = 0; point < Math.abs(amount); point++) {
+      for (let point = 0; point < amount; point++) {
         const next = shifted(game, opening, after, resource, step);
         if (!next) break;
         after = next;

@@ -8,7 +8,7 @@ import {
   simulateNotation,
 } from "../../analysis/simulate.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { counted, figure } from "../../base/words.ts";
+import { counted, figure, listOf } from "../../base/words.ts";
 import { countDice, parseFaces } from "../../dice/dice.ts";
 import { parseNotation } from "../../dice/notation.ts";
 import { optional, toggle, whole } from "../../engine/fields.ts";
@@ -134,13 +134,16 @@ function report(
   terminal: Terminal,
 ): string {
   const { style, columns } = terminal;
-  const measureOf = ({ name }: Estimate): string => name.split("=")[0] as string;
-  const counts = new Map<string, number>();
-  for (const estimate of estimates)
-    counts.set(measureOf(estimate), (counts.get(measureOf(estimate)) ?? 0) + 1);
-  const shown = estimates.filter(
-    (one) => one.kind === "mean" || (counts.get(measureOf(one)) ?? 0) <= MOST_VALUES,
-  );
+  const valuesOf = (measure: string): Estimate[] =>
+    estimates.filter(({ name }) => name.startsWith(`${measure}=`));
+  const measures = [...new Set(estimates.map(({ name }) => name.split("=")[0] as string))];
+  const steady = measures.flatMap((measure) => valuesOf(measure).filter(({ value }) => value === 1));
+  const many = measures.filter((measure) => valuesOf(measure).length > MOST_VALUES);
+  const shown = measures.flatMap((measure) => {
+    const values = valuesOf(measure);
+    if (values.some((one) => steady.includes(one))) return [];
+    return [...estimates.filter(({ name }) => name === measure), ...(many.includes(measure) ? [] : values)];
+  });
   const rows = shown.map(({ name, kind, value, low, high }) => {
     const as = (amount: number): string => (kind === "chance" ? share(amount, 2) : fixed(amount, 3));
     const label = NAMES.get(name) ?? name.replace("=", " = ");
@@ -149,7 +152,8 @@ function report(
   const stopped = runs < asked.runs ? ` of ${figure(asked.runs)}, stopped early` : "";
   const notes = [
     ...untaken.map((reason) => `In no run was this taken. ${reason}`),
-    ...(shown.length < estimates.length ? ["--json has the chance of each value."] : []),
+    ...(steady.length > 0 ? [`In every run: ${steady.map(({ name }) => name).join(", ")}.`] : []),
+    ...(many.length > 0 ? [`--json has the chance of each ${listOf(many)}.`] : []),
     `These are estimates. --seed ${asked.seed} repeats them.`,
   ];
   return [

@@ -81,7 +81,7 @@ function regainOf({ regain, every }: ValuesOf<typeof SERIES_FLAGS>): Regain | un
     throw new Refusal("bad-input", "--every needs --regain, to say what comes back.");
   }
   const split = regain.lastIndexOf("=");
-  const amount = readField(whole("--regain", { min: -999 }), regain.slice(split + 1)) as number;
+  const amount = readField(whole("--regain"), regain.slice(split + 1)) as number;
   return { resource: split < 0 ? undefined : regain.slice(0, split), amount, every: every ?? 1 };
 }
 

@@ -26,9 +26,7 @@ export function sweepTable(game: Game, { axes, columns, rows }: Sweep, terminal:
         ? { title: label, shown: ({ tiers }: SweepRow) => share(tiers[i] ?? 0) }
         : [],
     ),
-    ...[...new Set(columns.map(({ measure }) => measure))].flatMap((name) =>
-      measureFigures(game, columns, name),
-    ),
+    ...measuresByInterest(game, columns).flatMap((name) => measureFigures(game, columns, name)),
   ];
   // A title of several words takes two lines, to keep its column narrow.
   const drawn = figures.map(({ title, shown }) => {
@@ -64,4 +62,13 @@ function measureFigures(game: Game, columns: Sweep["columns"], name: string): Fi
       title: value === true ? label : `${label}: ${value}`,
       shown: ({ chances }) => share(chances[place] ?? 0),
     }));
+}
+
+/** What a push costs comes first: story costs, then numbers and switches, then other words. */
+function measuresByInterest(game: Game, columns: Sweep["columns"]): string[] {
+  const rank = ({ measure, value }: Sweep["columns"][number]): number => {
+    if (game.storyCosts?.measures.includes(measure)) return 0;
+    return typeof value === "string" ? 2 : 1;
+  };
+  return [...new Set(columns.toSorted((a, b) => rank(a) - rank(b)).map(({ measure }) => measure))];
 }

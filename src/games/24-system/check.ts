@@ -11,6 +11,7 @@ import {
 } from "../../engine/toolkit.ts";
 import { MAJOR_MEANS, MINOR_MEANS } from "./costs.ts";
 import { MAX_RANK } from "./dice.ts";
+import { carry, situation } from "./hints.ts";
 import { afterAMiss, benefit, escalating, guarding, judging, lastChance } from "./push.ts";
 import { firstRoll, reroll } from "./rolls.ts";
 import { type Rules, rankIn, type Sheet, skillsOf } from "./sheet.ts";
@@ -106,11 +107,8 @@ function skillRoll(
       say: `${skill}, at rank ${rankIn(skill, sheet)}.`,
     }),
     step,
-    // The list of costs is a record: no roll is changed by it.
-    carry: (sheet) => ({ ...sheet, costs: [] }),
-    situation: (state) => ({
-      label: state.phase === "missed" && state.taken ? "After a failed push" : "After a miss",
-    }),
+    carry,
+    situation,
   });
 }
 

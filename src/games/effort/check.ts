@@ -1,61 +1,31 @@
 import {
   addition,
-  type Context,
   choice,
   defineProcedure,
   done,
   figure,
   highest,
-  type Interest,
   type Move,
   pool,
   roll,
-  type Situation,
   type Step,
   sum,
   type Tier,
-  text,
-  type ValuesOf,
-  whole,
 } from "../../engine/toolkit.ts";
+import { simplify, situation } from "./hints.ts";
+import {
+  type At,
+  IMPROVED,
+  over,
+  type Pair,
+  type Setup,
+  type State,
+  setup,
+  straightTier,
+  tierOf,
+} from "./results.ts";
 import type { Rules, Sheet } from "./sheet.ts";
 import { spend } from "./spend.ts";
-
-const DISMAL: Tier = { id: "dismal", label: "Dismal Failure", win: false };
-const FAILURE: Tier = { id: "failure", label: "Failure", win: false };
-const SUCCESS: Tier = { id: "success", label: "Success", win: true };
-const IMPROVED: Tier = { id: "improved", label: "Improved Success", win: true };
-export const tiers = [DISMAL, FAILURE, SUCCESS, IMPROVED];
-
-export const target = {
-  dc: whole("DC", { min: -99, max: 999, typical: 15, secret: true, help: "The total to meet or beat." }),
-  bonus: whole("Bonus", { min: -99, max: 99, default: 0, help: "Added to the two dice." }),
-};
-const setup = { ...target, about: text("What is at stake", { default: "", rare: true }) };
-
-type Setup = ValuesOf<typeof setup>;
-type At = Context<Sheet, Rules, Setup>;
-type Pair = { readonly high: number; readonly low: number };
-type State =
-  | { readonly phase: "before" | "straight" | "advantage" }
-  | ({ readonly phase: "rolled" | "third-die" } & Pair)
-  | { readonly phase: "over"; readonly result: string; readonly spent: boolean };
-
-function tierOf(total: number, { setup, rules }: At): Tier {
-  const margin = total + setup.bonus - setup.dc;
-  if (margin >= 0) return margin >= rules.threshold ? IMPROVED : SUCCESS;
-  return margin <= -rules.threshold ? DISMAL : FAILURE;
-}
-
-function isBirthDouble({ high, low }: Pair, { sheet, rules }: At): boolean {
-  return rules.doubles && high === low && high === sheet.birthMonth;
-}
-
-/** A straight roll, with or without +1: find the tier, then apply doubles. */
-function straightTier(pair: Pair, added: number, at: At): Tier {
-  const tier = tierOf(pair.high + pair.low + added, at);
-  return isBirthDouble(pair, at) ? (tiers[tiers.indexOf(tier) + 1] ?? IMPROVED) : tier;
-}
 
 /** "5 + 7 = 12 against DC 15: Failure, by 3." */
 function verdict(terms: readonly number[], result: Tier, at: At): string {
@@ -67,10 +37,6 @@ function verdict(terms: readonly number[], result: Tier, at: At): string {
   if (unlifted !== result)
     return `${against}: ${unlifted.label}, lifted to ${result.label} by birth-month doubles.`;
   return `${against}: ${result.label}${total < dc ? `, by ${dc - total}` : ""}.`;
-}
-
-function over(result: Tier, spent: boolean): State {
-  return { phase: "over", result: result.id, spent };
 }
 
 function beforeTheRoll({ sheet, rules }: At): Step<State> {
@@ -141,24 +107,6 @@ function thirdDie({ high, low }: Pair, at: At): Step<State> {
     };
   };
   return roll([pool(1, 12)], sum, land, { label: "Third die", joins: true, keep: { highest: 2 } });
-}
-
-/** To a count of wins there are two results, and the lower die of a miss is as good as a 1 once it may be replaced. */
-function simplify(state: State, at: At, { sees }: Interest): State {
-  if (sees !== "wins") return state;
-  if (state.phase === "over")
-    return over([SUCCESS.id, IMPROVED.id].includes(state.result) ? SUCCESS : FAILURE, false);
-  if (state.phase !== "third-die") return state;
-  return tierOf(state.high + state.low, at).win ? over(SUCCESS, false) : { ...state, low: 1 };
-}
-
-function situation(state: State, at: At): Situation {
-  if (state.phase !== "rolled") return { label: "Before the roll" };
-  const { high, low } = state;
-  const short = at.setup.dc - at.setup.bonus - high - low;
-  if (straightTier(state, 0, at).win) return { label: "On a success" };
-  const label = isBirthDouble(state, at) ? "After a miss on birth-month doubles" : "After a miss";
-  return { label, facts: { "miss by": short, "higher die": high } };
 }
 
 export const check = defineProcedure<Sheet, Rules, Setup, State>({

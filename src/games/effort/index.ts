@@ -1,6 +1,7 @@
 import { defineGame, defineQuick, type Game, type ValuesOf } from "../../engine/toolkit.ts";
-import { check, target, tiers } from "./check.ts";
+import { check } from "./check.ts";
 import { award, claim, settleClaim } from "./earning.ts";
+import { target, tiers } from "./results.ts";
 import { birthMonth, houseRules, layout, type Rules, type Sheet, samples, sheetFields } from "./sheet.ts";
 import { flashback, gift } from "./story-tools.ts";
 

@@ -1,26 +1,16 @@
-import {
-  blocked,
-  counted,
-  defineProcedure,
-  done,
-  pick,
-  type Situation,
-  type Step,
-} from "../../engine/toolkit.ts";
+import { blocked, counted, defineProcedure, done, pick, type Step } from "../../engine/toolkit.ts";
 import { actionRoll, beforeTheRoll } from "./action-roll.ts";
 import { afterTheRoll } from "./after-the-roll.ts";
 import { dealing } from "./bargain.ts";
+import { carry, simplify, situation } from "./hints.ts";
 import { options } from "./options.ts";
 import {
   type At,
   effectOf,
   MAX_OUTCOMES,
   nameOf,
-  type Outcome,
-  PARTIAL,
   resultOf,
   type Setup,
-  SUCCESS,
   stakes,
   tiers,
   UNROLLED,
@@ -28,8 +18,8 @@ import {
 } from "./outcomes.ts";
 import { pricing } from "./push.ts";
 import { beforeResisting, resistanceRoll } from "./resistance.ts";
-import { alliesOf, type Rules, type Sheet } from "./sheet.ts";
-import { type Rolled, type State, simplify } from "./state.ts";
+import type { Rules, Sheet } from "./sheet.ts";
+import type { Rolled, State } from "./state.ts";
 import { rescue } from "./stress.ts";
 
 function numbered<Value>(prefix: string, values: readonly Value[]): Record<string, Value> {
@@ -48,21 +38,6 @@ function ending({ outcomes, crits }: Rolled, at: At): Step<State> {
     edge,
     stressed,
   });
-}
-
-function situation(state: State, { sheet, setup }: At): Situation | undefined {
-  const named = (label: string): string => (sheet.stressed ? `${label}, while Stressed` : label);
-  if (state.phase === "before")
-    return { label: named(state.added > 0 ? "With a die added" : "Before the roll") };
-  const rolled = state.phase === "rescue" ? state.next : state;
-  if (rolled.phase !== "rolled") return undefined;
-  const count = (holds: (outcome: Outcome) => boolean): number => rolled.outcomes.filter(holds).length;
-  const partials = count((outcome) => !outcome.pushed && resultOf(outcome) === PARTIAL);
-  const facts = { Partials: partials, Successes: count((outcome) => resultOf(outcome) === SUCCESS) };
-  const several = setup.outcomes > 1;
-  if (state.phase === "rescue") return { label: "As the Stress track fills", facts: several ? facts : {} };
-  const label = named(partials > 0 ? "With a Partial to push" : "With no Partial to push");
-  return { label, facts: several ? facts : {} };
 }
 
 const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
@@ -133,15 +108,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
         return ending(state, at);
     }
   },
-  simplify: (state, at, interest) => {
-    const nobodyHelps = interest.sees === "wins" && state.phase === "resisting" && alliesOf(at).length === 0;
-    const rollsNow = nobodyHelps && !interest.mayTake("attribute") && !interest.mayTake("resist-plainly");
-    return simplify(rollsNow ? { ...state, phase: "resistance-roll" } : state, interest);
-  },
-  // A check can use an Edge for a die and one for each push. Any other use does no more than those.
-  carry(sheet, ahead) {
-    const usable = ahead.reduce((total, { outcomes }) => total + outcomes + 1, 0);
-    return sheet.edge > usable ? { ...sheet, edge: usable } : sheet;
-  },
+  simplify,
+  carry,
   situation,
 });

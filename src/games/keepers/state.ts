@@ -1,5 +1,4 @@
-import type { Interest } from "../../engine/toolkit.ts";
-import { FAILURE, type Grade, type Outcome, PARTIAL, resultOf, SUCCESS, UNROLLED } from "./outcomes.ts";
+import type { Grade, Outcome } from "./outcomes.ts";
 import type { Attribute } from "./sheet.ts";
 import type { Rescue } from "./stress.ts";
 
@@ -61,41 +60,3 @@ export interface Pricing {
 
 export type State =
   Before | Rolling | Rolled | Resisting | Dealing | Pricing | Rescue<Before | Rolled | Resisting>;
-
-const WON: Outcome = { ...UNROLLED, die: SUCCESS };
-const LOST: Outcome = { ...UNROLLED, die: FAILURE, pushed: true };
-const STANDINGS = [WON, { ...UNROLLED, die: PARTIAL }, UNROLLED, LOST] as const;
-
-/** To a count of wins, an Outcome is won, lost for good, or still open to a push, and their order is nothing. */
-function asWins({ phase, outcomes }: Rolled): Outcome[] {
-  const standings = outcomes.map((outcome) => {
-    const result = resultOf(outcome);
-    return result < SUCCESS && (outcome.pushed || phase === "over") ? LOST : STANDINGS[SUCCESS - result];
-  });
-  const sorted: Outcome[] = [];
-  for (const standing of STANDINGS) for (const one of standings) if (one === standing) sorted.push(standing);
-  return sorted;
-}
-
-function simplifyRolled(state: Rolled, { sees, mayTake }: Interest): Rolled {
-  const { phase, outcomes } = state;
-  const maySwap = mayTake("swap");
-  if (sees === "measures" || mayTake("shift")) return maySwap ? state : { ...state, spare: [] };
-  const anonymous = sees === "wins" && !maySwap && !mayTake("bargain");
-  return {
-    phase,
-    outcomes: anonymous ? asWins(state) : outcomes,
-    crits: 0,
-    shifts: 0,
-    spare: maySwap ? state.spare : [],
-  };
-}
-
-export function simplify(state: State, interest: Interest): State {
-  if (state.phase === "rolled" || state.phase === "over") return simplifyRolled(state, interest);
-  // A deal under way names an Outcome by its place, which must not move.
-  if (state.phase === "resisting" || state.phase === "resistance-roll" || state.phase === "rescue") {
-    return { ...state, next: simplify(state.next, interest) } as State;
-  }
-  return state;
-}

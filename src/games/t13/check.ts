@@ -6,15 +6,15 @@ import {
   list,
   listOf,
   pick,
-  type Situation,
   type Step,
 } from "../../engine/toolkit.ts";
 import { addedDieOptions, scoreOptions } from "./boosts.ts";
+import { simplify, situation, worthTrying } from "./hints.ts";
 import { addedRoll, openingRoll, strainDieRoll } from "./rolls.ts";
 import { type At, failureLevels, type Setup, terms, tierOf } from "./score.ts";
 import { dieOf, facetOf, type Rules, type Sheet } from "./sheet.ts";
-import { stressOptions, worthTrying } from "./spending.ts";
-import { diceInRoll, type State, simplify } from "./state.ts";
+import { stressOptions } from "./spending.ts";
+import { diceInRoll, type State } from "./state.ts";
 
 const MAX_DICE_IN_ROLL = 12;
 const ANOTHER_DIE = "while the sheet has a die that is not in the roll";
@@ -48,13 +48,6 @@ function ending(state: State, at: At): Step<State> {
     shocks: held("shocks"),
     chi: at.sheet.chi,
   });
-}
-
-function situation({ tally, spent }: State, at: At): Situation {
-  if (tierOf(tally, at).win) return { label: "On a pass" };
-  const best = at.setup.mode === "single" ? tally.score : Math.max(...tally.pools.map(({ total }) => total));
-  const label = spent.length > 0 ? `After a miss, with ${listOf(spent)} spent` : "After a miss";
-  return { label, facts: { "miss by": at.setup.difficulty - best } };
 }
 
 function shockedDice(sheet: Sheet): string[] {

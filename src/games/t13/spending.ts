@@ -1,9 +1,8 @@
 import { type Blocked, blocked, type Move, type Option } from "../../engine/toolkit.ts";
 import { type BoonDie, change, describeStrain, strain } from "./boon-die.ts";
-import { chiToMake } from "./boosts.ts";
 import { type At, added, describeTally, ownPool } from "./score.ts";
-import { dieOf, needsNoShock, type Rules } from "./sheet.ts";
-import { diceInRoll, type State } from "./state.ts";
+import { needsNoShock, type Rules } from "./sheet.ts";
+import type { State } from "./state.ts";
 
 /** What stands in the way of any spend of this much Stress. */
 function unspendable(die: BoonDie, stress: number, rules: Rules): Blocked | undefined {
@@ -102,26 +101,4 @@ export function stressOptions(
       }),
     ),
   ];
-}
-
-/**
- * Stored Stress never harms a later check, unless it bars spending. So a pass needs no spend, a Strain Die is
- * best bought at its lowest price, and a flat spend need never exceed the miss, nor fall short if it is the last.
- * Chi is best kept until it makes up all that is still missing.
- */
-export function worthTrying(
-  state: State,
-  at: At,
-  { id, target }: Pick<Option<State>, "id" | "target">,
-): number[] | undefined {
-  const { sheet, setup, rules } = at;
-  if (!rules.overstressedSpends || setup.mode !== "single") return undefined;
-  const miss = setup.difficulty - state.tally.score;
-  if (miss <= 0) return [];
-  const die = dieOf(sheet, target ?? setup.dice[0] ?? "");
-  if (id === "strain-die") return [die.strainLimit];
-  if (id !== "flat") return id === "chi-score" ? [chiToMake(miss)] : undefined;
-  const enough = Math.min(die.stress, Math.ceil(miss / rules.flatRate));
-  const isLast = sheet.chi === 0 && state.spent.length === diceInRoll(state, at).length - 1;
-  return isLast ? [enough] : Array.from({ length: enough }, (_, less) => less + 1);
 }

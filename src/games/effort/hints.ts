@@ -1,0 +1,31 @@
+// Hints for analysis. None of them is part of the rule: every figure comes out the same without them.
+import type { Interest, Situation } from "../../engine/toolkit.ts";
+import {
+  type At,
+  FAILURE,
+  IMPROVED,
+  isBirthDouble,
+  over,
+  type State,
+  SUCCESS,
+  straightTier,
+  tierOf,
+} from "./results.ts";
+
+/** To a count of wins there are two results, and the lower die of a miss is as good as a 1 once it may be replaced. */
+export function simplify(state: State, at: At, { sees }: Interest): State {
+  if (sees !== "wins") return state;
+  if (state.phase === "over")
+    return over([SUCCESS.id, IMPROVED.id].includes(state.result) ? SUCCESS : FAILURE, false);
+  if (state.phase !== "third-die") return state;
+  return tierOf(state.high + state.low, at).win ? over(SUCCESS, false) : { ...state, low: 1 };
+}
+
+export function situation(state: State, at: At): Situation {
+  if (state.phase !== "rolled") return { label: "Before the roll" };
+  const { high, low } = state;
+  const short = at.setup.dc - at.setup.bonus - high - low;
+  if (straightTier(state, 0, at).win) return { label: "On a success" };
+  const label = isBirthDouble(state, at) ? "After a miss on birth-month doubles" : "After a miss";
+  return { label, facts: { "miss by": short, "higher die": high } };
+}

@@ -1,0 +1,79 @@
+// Hints for analysis. None of them is part of the rule: every figure comes out the same without them.
+import type { Character, Interest, Situation } from "../../engine/toolkit.ts";
+import {
+  type At,
+  FAILURE,
+  type Outcome,
+  PARTIAL,
+  resultOf,
+  type Setup,
+  SUCCESS,
+  UNROLLED,
+} from "./outcomes.ts";
+import { alliesOf, type Sheet } from "./sheet.ts";
+import type { Rolled, State } from "./state.ts";
+
+const WON: Outcome = { ...UNROLLED, die: SUCCESS };
+const LOST: Outcome = { ...UNROLLED, die: FAILURE, pushed: true };
+const STANDINGS = [WON, { ...UNROLLED, die: PARTIAL }, UNROLLED, LOST] as const;
+
+/** To a count of wins, an Outcome is won, lost for good, or still open to a push, and their order is nothing. */
+function asWins({ phase, outcomes }: Rolled): Outcome[] {
+  const standings = outcomes.map((outcome) => {
+    const result = resultOf(outcome);
+    return result < SUCCESS && (outcome.pushed || phase === "over") ? LOST : STANDINGS[SUCCESS - result];
+  });
+  const sorted: Outcome[] = [];
+  for (const standing of STANDINGS) for (const one of standings) if (one === standing) sorted.push(standing);
+  return sorted;
+}
+
+function simplifyRolled(state: Rolled, { sees, mayTake }: Interest): Rolled {
+  const { phase, outcomes } = state;
+  const maySwap = mayTake("swap");
+  if (sees === "measures" || mayTake("shift")) return maySwap ? state : { ...state, spare: [] };
+  const anonymous = sees === "wins" && !maySwap && !mayTake("bargain");
+  return {
+    phase,
+    outcomes: anonymous ? asWins(state) : outcomes,
+    crits: 0,
+    shifts: 0,
+    spare: maySwap ? state.spare : [],
+  };
+}
+
+function resistsAtOnce(at: At, { sees, mayTake }: Interest): boolean {
+  return sees === "wins" && !mayTake("attribute") && !mayTake("resist-plainly") && alliesOf(at).length === 0;
+}
+
+export function simplify(state: State, at: At, interest: Interest): State {
+  if (state.phase === "rolled" || state.phase === "over") return simplifyRolled(state, interest);
+  // A deal under way names an Outcome by its place, which must not move.
+  if (state.phase === "resisting" || state.phase === "resistance-roll" || state.phase === "rescue") {
+    const phase =
+      state.phase === "resisting" && resistsAtOnce(at, interest) ? "resistance-roll" : state.phase;
+    return { ...state, phase, next: simplify(state.next, at, interest) } as State;
+  }
+  return state;
+}
+
+/** A check can use an Edge for a die and one for each push. Any other use does no more than those. */
+export function carry(sheet: Character<Sheet>, ahead: readonly Setup[]): Character<Sheet> {
+  const usable = ahead.reduce((total, { outcomes }) => total + outcomes + 1, 0);
+  return sheet.edge > usable ? { ...sheet, edge: usable } : sheet;
+}
+
+export function situation(state: State, { sheet, setup }: At): Situation | undefined {
+  const named = (label: string): string => (sheet.stressed ? `${label}, while Stressed` : label);
+  if (state.phase === "before")
+    return { label: named(state.added > 0 ? "With a die added" : "Before the roll") };
+  const rolled = state.phase === "rescue" ? state.next : state;
+  if (rolled.phase !== "rolled") return undefined;
+  const count = (holds: (outcome: Outcome) => boolean): number => rolled.outcomes.filter(holds).length;
+  const partials = count((outcome) => !outcome.pushed && resultOf(outcome) === PARTIAL);
+  const facts = { Partials: partials, Successes: count((outcome) => resultOf(outcome) === SUCCESS) };
+  const several = setup.outcomes > 1;
+  if (state.phase === "rescue") return { label: "As the Stress track fills", facts: several ? facts : {} };
+  const label = named(partials > 0 ? "With a Partial to push" : "With no Partial to push");
+  return { label, facts: several ? facts : {} };
+}
