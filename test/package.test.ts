@@ -48,8 +48,9 @@ test("it answers odds and plan for the tutorial's game file", () => {
 test("it serves the table", async () => {
   const argv = [join(installed, "dist/cli/main.js"), "serve", "--port", "0", "--data", "data"];
   const server = spawn(process.execPath, argv, { cwd: project, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
   try {
-    const [welcome] = await once(server.stdout, "data");
+    const [welcome] = await Promise.race([once(server.stdout, "data"), exited]);
     const origin = /http:\/\/\S+/.exec(welcome)[0];
     const page = await (await fetch(origin)).text();
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], origin));
@@ -57,7 +58,7 @@ test("it serves the table", async () => {
     expect(script.headers.get("content-type")).toContain("javascript");
   } finally {
     server.kill();
-    await once(server, "exit");
+    await exited;
   }
 });
 

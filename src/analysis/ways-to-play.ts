@@ -1,25 +1,18 @@
 import { same } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { book, receipt } from "../engine/books.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
-import { amountsOf, type Offer } from "../engine/offers.ts";
-import { type Granted, optionId, tryOption } from "../engine/options.ts";
-import { StandingOrder, type Used } from "../engine/order.ts";
+import { StandingOrder } from "../engine/order.ts";
 import { type Position, procedureOf } from "../engine/run.ts";
-import { type Choice, isBlocked } from "../engine/steps.ts";
 import { planBudget } from "./budget.ts";
 import { endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
 import { countEndings, interestOf } from "./odds.ts";
 import { type Summary, summariser } from "./outlook.ts";
+import { Scout, type Sighting } from "./scout.ts";
 
 /** One thing to buy wherever it is open. */
-export interface WayToPlay extends Pick<Offer, "option" | "target" | "amount"> {
-  /** The standing order that buys it. */
-  readonly order: readonly string[];
-  readonly label: string;
-  readonly price: string;
+export interface WayToPlay extends Sighting {
   /** Left out where there is too much to count. */
   readonly summary?: Summary;
 }
@@ -34,7 +27,6 @@ export interface WaysToPlay {
 
 /** Of the amounts at which one thing can be bought, this many are compared. */
 const AMOUNTS_COMPARED = 5;
-const VARIES = "price varies";
 
 /** Buying nothing, beside each thing that can be bought from here on. */
 export function waysToPlay(game: Game, position: Position): WaysToPlay {
@@ -114,56 +106,5 @@ export function unlessTooLarge<Answer>(count: () => Answer): Answer | undefined 
   } catch (error) {
     if (error instanceof Refusal && error.code === "too-large") return undefined;
     throw error;
-  }
-}
-
-/** An order that wishes for one option, so that a count passes wherever it is offered, and notes how. */
-class Scout extends StandingOrder {
-  /** By target, then by amount. */
-  readonly open = new Map<string | undefined, Map<number, WayToPlay>>();
-  reason: string | undefined;
-  sawAll = false;
-  readonly #game: Game;
-  readonly #position: Position;
-  readonly #before: StandingOrder;
-  readonly #id: string;
-
-  constructor(game: Game, position: Position, before: readonly string[], id: string) {
-    const procedure = procedureOf(game, position.run.procedure);
-    super(procedure, [...before, id]);
-    this.#game = game;
-    this.#position = position;
-    this.#before = new StandingOrder(procedure, before);
-    this.#id = id;
-  }
-
-  override decide<State>(choice: Choice<State>, used: Used): Granted<State> & { readonly used: Used } {
-    const { run, party } = this.#position;
-    for (const option of choice.options.filter(({ id }) => id === this.#id)) {
-      for (const amount of amountsOf(option)) {
-        const amounts = this.open.get(option.target) ?? new Map<number, WayToPlay>();
-        const known = amounts.get(amount ?? 0);
-        if (known && (amount !== undefined || known.price === VARIES)) continue;
-        const move = tryOption(option, amount);
-        if (isBlocked(move)) {
-          this.reason ??= move.blocked;
-          continue;
-        }
-        const lines = receipt(this.#game, run.rules, book(party, run.self, move.changes ?? []).bookings);
-        const price = option.price ?? lines.flatMap((line) => line.price ?? []).join(", ");
-        const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
-        const label = this.wishes.at(-1)?.info.label ?? option.id;
-        amounts.set(amount ?? 0, {
-          option: option.id,
-          target: option.target,
-          amount,
-          order: [...this.#before.wishes.map(({ text }) => text), optionId(option, amount)],
-          label: aim.length > 0 ? `${label}: ${aim.join(", ")}` : label,
-          price: known && known.price !== price ? VARIES : price,
-        });
-        this.open.set(option.target, amounts);
-      }
-    }
-    return this.#before.decide(choice, used);
   }
 }

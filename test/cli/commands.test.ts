@@ -72,6 +72,8 @@ describe("odds", () => {
 
   test("a price that depends on the dice is not given as one figure", async () => {
     expect((await pushroll("odds year-zero --base 3 --gear 1")).out).toMatch(/Push the roll +price varies/);
+    const { out } = await pushroll("odds --game-file examples/percentile.js --skill 45 --luck 20");
+    expect(out).toMatch(/Spend Luck +1 to 20 Luck/);
   });
 
   test("of many amounts it shows those at which the result changes", async () => {

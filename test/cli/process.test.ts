@@ -74,6 +74,6 @@ test("--watch answers again at each save, and outlives a broken one", async () =
   await says("Watching");
   writeFileSync(game, "export default (");
   await says("line 1");
-  writeFileSync(game, source.replace(/title: "/, 'title: "Revised '));
+  writeFileSync(game, source.replace(/summary: "/, 'summary: "Revised '));
   await says("Revised");
 });

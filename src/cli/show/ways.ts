@@ -84,6 +84,8 @@ function idOf({ order }: Counted): string {
   return order.join(",") || "nothing";
 }
 
+const RISK_COLUMNS = 32;
+
 /** A row for each tier, resource and risk, and a column for each way, in as many tables as the width needs. */
 function drawnDetails(game: Game, ways: readonly Counted[], { style, columns }: Terminal): string[] {
   const summaries = ways.map(({ summary }) => summary);
@@ -102,10 +104,11 @@ function drawnDetails(game: Game, ways: readonly Counted[], { style, columns }: 
     ...summaries.map((of) => rounded(of.resources.find((held) => held.label === label)?.mean ?? now)),
   ]);
   const risks = [...new Set(summaries.flatMap((of) => of.risks.map(({ text }) => text)))];
-  const riskRows = risks.map((text, index) => [
-    `  Risk ${index + 1}`,
-    ...summaries.map((of) => shown(of.risks.find((risk) => risk.text === text)?.chance)),
-  ]);
+  const riskRows = risks.flatMap((text) => {
+    const [first = "", ...more] = wrapped(sentence(text).slice(0, -1), RISK_COLUMNS, "  ").split("\n");
+    const chances = summaries.map((of) => shown(of.risks.find((risk) => risk.text === text)?.chance));
+    return [[first, ...chances], ...more.map((line) => [`  ${line}`])];
+  });
   const rows = [
     [style.bold("--choose"), ...ways.map((way) => style.accent(idOf(way)))],
     ...tiers,
@@ -123,6 +126,5 @@ function drawnDetails(game: Game, ways: readonly Counted[], { style, columns }: 
     tables.push(drawn(from, to));
     from = to;
   }
-  const legend = risks.map((text, index) => wrapped(`Risk ${index + 1}: ${sentence(text)}`, columns));
-  return [...tables, legend.join("\n")];
+  return tables;
 }

@@ -1,0 +1,75 @@
+import { book, receipt } from "../engine/books.ts";
+import type { Game } from "../engine/game.ts";
+import { amountsOf, type Offer } from "../engine/offers.ts";
+import { type Granted, optionId, tryOption } from "../engine/options.ts";
+import { StandingOrder, type Used } from "../engine/order.ts";
+import { type Position, procedureOf } from "../engine/run.ts";
+import { type Choice, isBlocked } from "../engine/steps.ts";
+
+/** Something that was seen to be open. */
+export interface Sighting extends Pick<Offer, "option" | "target" | "amount"> {
+  /** The standing order that buys it. */
+  readonly order: readonly string[];
+  readonly label: string;
+  readonly price: string;
+}
+
+/** An order that wishes for one option, so that a count passes wherever it is offered, and notes how. */
+export class Scout extends StandingOrder {
+  /** By target, then by amount. */
+  readonly open = new Map<string | undefined, Map<number, Sighting>>();
+  reason: string | undefined;
+  sawAll = false;
+  readonly #game: Game;
+  readonly #position: Position;
+  readonly #before: StandingOrder;
+  readonly #id: string;
+
+  constructor(game: Game, position: Position, before: readonly string[], id: string) {
+    const procedure = procedureOf(game, position.run.procedure);
+    super(procedure, [...before, id]);
+    this.#game = game;
+    this.#position = position;
+    this.#before = new StandingOrder(procedure, before);
+    this.#id = id;
+  }
+
+  override decide<State>(choice: Choice<State>, used: Used): Granted<State> & { readonly used: Used } {
+    const { run, party } = this.#position;
+    for (const option of choice.options.filter(({ id }) => id === this.#id)) {
+      for (const amount of amountsOf(option)) {
+        const amounts = this.open.get(option.target) ?? new Map<number, Sighting>();
+        const known = amounts.get(amount ?? 0);
+        if (known && amount !== undefined) continue;
+        const move = tryOption(option, amount);
+        if (isBlocked(move)) {
+          this.reason ??= move.blocked;
+          continue;
+        }
+        const lines = receipt(this.#game, run.rules, book(party, run.self, move.changes ?? []).bookings);
+        const price = option.price ?? lines.flatMap((line) => line.price ?? []).join(", ");
+        const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
+        const label = this.wishes.at(-1)?.info.label ?? option.id;
+        amounts.set(amount ?? 0, {
+          option: option.id,
+          target: option.target,
+          amount,
+          order: [...this.#before.wishes.map(({ text }) => text), optionId(option, amount)],
+          label: aim.length > 0 ? `${label}: ${aim.join(", ")}` : label,
+          price: known ? spanning(known.price, price) : price,
+        });
+        this.open.set(option.target, amounts);
+      }
+    }
+    return this.#before.decide(choice, used);
+  }
+}
+
+/** Covers two prices: "1 to 20 Luck" where they differ only in their opening number. */
+function spanning(known: string, price: string): string {
+  if (known === price) return known;
+  const [, low, high = low, unit] = /^(\d+)(?: to (\d+))? (.*)$/.exec(known) ?? [];
+  const [, amount, sameUnit] = /^(\d+) (.*)$/.exec(price) ?? [];
+  if (unit === undefined || unit !== sameUnit) return "price varies";
+  return `${Math.min(Number(low), Number(amount))} to ${Math.max(Number(high), Number(amount))} ${unit}`;
+}
