@@ -28,8 +28,8 @@ export interface Answer {
   readonly charts: readonly Chart[];
   /** The input that runs along the charts, and how far. */
   readonly axis?: Axis;
-  /** Best play in words. */
-  readonly advice?: readonly { readonly take: string; readonly when: readonly string[] }[];
+  /** Best play in words: the first line that fits applies. */
+  readonly advice?: readonly { readonly take: string; readonly when: string }[];
   /** What was assumed or left out, as sentences. */
   readonly notes: readonly string[];
   /** Command lines that ask the same. */

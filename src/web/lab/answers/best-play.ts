@@ -5,8 +5,8 @@ import { parseRange } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { distinct, drawnSeries, grouped, type PointChart } from "../charts/chart.ts";
-import { rounded, shown, signed } from "../charts/format.ts";
+import { distinct, drawnSeries, type PointChart } from "../charts/chart.ts";
+import { ROUNDING, rounded, shown, signed } from "../charts/format.ts";
 import { difficultyOf } from "../question/settings.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
 import { planCommand } from "./commands.ts";
@@ -71,13 +71,13 @@ function wayLine(
       ? [`${most ? rounded(behind, 2) : `${rounded(behind * 100, 1)} points`} behind`]
       : []),
   ];
-  return { label, figure: most ? shown(successes, "amount") : shown(all, "chance"), note: notes.join("; ") };
+  return { label, figure: most ? successes.toFixed(2) : shown(all, "chance"), note: notes.join("; ") };
 }
 
 function pointLines({ settings }: Case, { points }: Plan): Headline[] {
   return points.flatMap(({ label, oneMore, oneFewer }) => {
     const worth = oneMore ?? oneFewer;
-    if (worth === null) return [];
+    if (worth === null || Math.abs(worth) < ROUNDING) return [];
     const [scale, unit] = settings.goal === "successes" ? [1, "wins"] : [100, "points"];
     const name = `One ${oneMore === null ? "less" : "more"} ${label}`;
     return [{ label: name, figure: signed(worth * scale, 2), note: `${unit}, under best play` }];
@@ -85,12 +85,8 @@ function pointLines({ settings }: Case, { points }: Plan): Headline[] {
 }
 
 function adviceOf({ rules, complete }: Policy): Answer["advice"] {
-  const purchases = Array.from(
-    grouped(rules, ({ take }) => take),
-    ([take, alike]) => ({ take, when: alike.map(({ when }) => when) }),
-  );
   const rest = complete ? "Buy nothing" : "See the map";
-  return [...purchases, { take: rest, when: [rules.length > 0 ? "Otherwise" : "Always"] }];
+  return [...rules, { take: rest, when: rules.length > 0 ? "Otherwise" : "Always" }];
 }
 
 function nightCharts({ ways }: Plan, checks: number): PointChart[] {

@@ -84,11 +84,12 @@ function mergedRows(cells: readonly PolicyCell[], panel: string, across: number)
       row.map((cell) => ({ x: cell.resources[across] ?? "", series: takeOf(cell) })),
     );
     const points = rows.map(([first]) => Object.values(first?.facts ?? {}));
-    const boxes = new Boxes(
-      points,
-      strips.map((strip) => JSON.stringify(strip)),
-    );
-    const all = strips.map((strip, seed) => ({ strip, seed, ...boxes.around(seed) }));
+    const boxes = new Boxes(points);
+    const patterns = strips.map((strip) => JSON.stringify(strip));
+    const all = strips.map((strip, seed) => {
+      const alike = (row: number): boolean => patterns[row] === patterns[seed];
+      return { strip, seed, ...boxes.around(seed, (row) => !alike(row), alike) };
+    });
     const covered = new Set<number>();
     const fewest: typeof all = [];
     for (const box of all.sort((a, b) => b.within.length - a.within.length)) {

@@ -1,3 +1,4 @@
+import { applyTheme } from "../../shared/theme-switch.tsx";
 import type { Chart } from "./chart.ts";
 import { draw, PANEL_GAP } from "./draw.ts";
 import { KEY_WIDTH, legendOf, svgElement } from "./legend.ts";
@@ -71,7 +72,8 @@ function wrapped(words: string): string[] {
 /** Puts the light theme's value, in hex, for each colour that only this page's style sheet can give. */
 function fixColours(svg: SVGElement): void {
   const probe = document.body.appendChild(document.createElement("span"));
-  probe.style.colorScheme = "light";
+  const { theme } = document.documentElement.dataset;
+  applyTheme("light");
   const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   for (const element of [svg, ...svg.querySelectorAll("*")]) {
     for (const { name, value } of element.attributes) {
@@ -84,4 +86,5 @@ function fixColours(svg: SVGElement): void {
     }
   }
   probe.remove();
+  applyTheme(theme);
 }

@@ -42,14 +42,15 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
       ))}
       {advice && (
         <section className="panel stack">
-          <h2>Best play, in words</h2>
+          <div className="chart-title">
+            <h2>Best play, in words</h2>
+            <p className="muted">Follow the first line that fits and that you can pay for.</p>
+          </div>
           <dl className="advice">
             {advice.map(({ when, take }) => (
-              <div key={take}>
-                <dt>{take}</dt>
-                <dd>
-                  <Situations when={when} />
-                </dd>
+              <div key={when + take}>
+                <dt>{when}</dt>
+                <dd>{take}</dd>
               </div>
             ))}
           </dl>
@@ -65,22 +66,6 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
           </div>
         ))}
       </section>
-    </>
-  );
-}
-
-const UNFOLDED = 6;
-
-function Situations({ when }: { when: readonly string[] }): ReactNode {
-  const lines = (some: readonly string[]): ReactNode => some.map((line) => <p key={line}>{line}</p>);
-  if (when.length <= UNFOLDED + 2) return lines(when);
-  return (
-    <>
-      {lines(when.slice(0, UNFOLDED))}
-      <details className="fold">
-        <summary>{when.length - UNFOLDED} more</summary>
-        {lines(when.slice(UNFOLDED))}
-      </details>
     </>
   );
 }
