@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { writeSheetFile } from "../src/files/new-files.ts";
 import { effort } from "../src/games/effort/index.ts";
 import { BARE_NODE, peakMemory, pushroll, repeated, run, scratch } from "./processes.ts";
-import { median, millis, type Row, rounded, type Section } from "./report.ts";
+import { median, medians, millis, type Row, rounded, type Section } from "./report.ts";
 
 export const EFFORT_PLAN = "plan effort --dc 15 --effort 8 --checks 40 --goal successes";
 export const SWEEP =
@@ -43,7 +43,7 @@ function commandRow([line, times, megabytes]: (typeof TARGETS)[number]): Row {
         writeStarter();
         return { bare: run(BARE_NODE).ms, ms: run(command).ms };
       });
-      const [ms, bare] = [median(rounds.map(({ ms }) => ms)), median(rounds.map(({ bare }) => bare))];
+      const { ms, bare } = medians(rounds);
       writeStarter();
       const peak = peakMemory(command);
       const target = `${times}×${megabytes ? `, ${megabytes} MB` : ""}`;

@@ -2,24 +2,30 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Command, pushroll, repeated, run } from "./processes.ts";
 import { largeKeep, largeSum, largeSweep, longPlan, type Question } from "./questions.ts";
-import { median, millis, type Row, rounded, type Section } from "./report.ts";
+import { medians, millis, type Row, rounded, type Section } from "./report.ts";
 
 /** `lead` is how many times faster the whole command should be. */
 function comparison(peer: Command, question: Question, lead: number): Row {
   return {
     name: question.name,
     measure() {
+      let agrees: boolean | undefined;
       const rounds = repeated(() => {
-        const { ms, output } = run([...peer, question.id]);
-        return { whole: ms, ...(JSON.parse(output) as { ms: number; answer: never }) };
+        const theirs = run([...peer, question.id]);
+        const { ms, answer } = JSON.parse(theirs.output) as { ms: number; answer: never };
+        agrees ??= question.agrees(answer);
+        return {
+          theirs: theirs.ms,
+          theirsAlone: ms,
+          ours: run(pushroll(question.line)).ms,
+          oursAlone: question.compute(),
+        };
       });
-      const agrees = rounds.slice(0, 1).every(({ answer }) => question.agrees(answer));
-      const theirs = median(rounds.map(({ whole }) => whole));
-      const ours = median(repeated(() => run(pushroll(question.line)).ms));
-      const alone = versus(median(repeated(question.compute)), median(rounds.map(({ ms }) => ms)));
+      const { ours, theirs, oursAlone, theirsAlone } = medians(rounds);
+      const alone = versus(oursAlone, theirsAlone);
       return {
         cells: [...versus(ours, theirs), `${lead}×`, ...alone, agrees ? "yes" : "**no**"],
-        holds: agrees && theirs >= lead * ours,
+        holds: agrees === true && theirs >= lead * ours,
       };
     },
   };

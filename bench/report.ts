@@ -16,6 +16,15 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 }
 
+/** The median of each of the figures that some rounds gave. */
+export function medians<Key extends string>(rounds: readonly Record<Key, number>[]): Record<Key, number> {
+  const keys = Object.keys(rounds[0] ?? {}) as Key[];
+  return Object.fromEntries(keys.map((key) => [key, median(rounds.map((round) => round[key]))])) as Record<
+    Key,
+    number
+  >;
+}
+
 /** No more digits than a timing deserves. */
 export function rounded(value: number): string {
   return value < 10 ? value.toPrecision(2) : figure(Math.round(value));
