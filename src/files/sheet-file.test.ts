@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { effort } from "../games/effort/index.ts";
 import { gameNamedIn } from "./envelope.ts";
+import { readRulesFile } from "./rules-file.ts";
 import { readSheetFile } from "./sheet-file.ts";
 
 const open = (text, overrides) => readSheetFile(effort, { name: "hero.yaml", text }, overrides);
@@ -56,6 +58,17 @@ test("the file's house rules apply, unless they are overridden", () => {
   expect(open(text).rules).toMatchObject({ effortMax: 12, threshold: 0, doubles: true });
   expect(open(text, { "effort-max": "10" }).rules).toMatchObject({ effortMax: 10, threshold: 0 });
   expect(() => open(text, { effortMax: 9 })).toThrow("line 4");
+});
+
+test("the files shown in the docs are read as they say", () => {
+  const blocks = readFileSync("docs/sheets.md", "utf8").matchAll(/```yaml(.*?)```/gs);
+  const [hero, party, rules] = Array.from(blocks, ([, text]) => text);
+  expect(open(hero).characters).toMatchObject([{ effort: 5, birthMonth: 6 }]);
+  expect(open(party).characters).toMatchObject([{ effort: 10 }, { effort: 3 }]);
+  expect(readRulesFile(effort, { name: "ours.yaml", text: rules })).toEqual({
+    retroAdvantagePrice: 2,
+    doubles: false,
+  });
 });
 
 test("a file may name its game", () => {
