@@ -131,11 +131,13 @@ describe("resistance", () => {
 describe("Trauma", () => {
   test("comes at 9 Stress, drops the excess, and the check goes on", () => {
     const play = quick(blades, { action: 1, stress: 8 });
-    expect(play.offer("push").warning).toContain("takes a Trauma");
     expect(play.play(["push"], [6, 6]).measures).toMatchObject({ result: "critical", stress: 0, trauma: 1 });
   });
 
   test("can fall on an ally who Assists", () => {
+    expect(quick(blades, { action: 1, allyStress: 8 }).offer("assist:Ally").warning).toBe(
+      "This gives Ally a Trauma.",
+    );
     expect(quick(blades, { action: 1, allyStress: 8 }).take("assist").party.Ally).toMatchObject({
       stress: 0,
       trauma: 1,

@@ -32,7 +32,8 @@ function forStress(
   const { changes, trauma } = markStress(amount, who, at);
   return {
     price: `+${amount} Stress`,
-    warning: trauma.trim() || undefined,
+    // The roller's own Trauma is among the risks, which say nothing of an ally.
+    warning: trauma && who !== at.self ? `This gives ${at.party[who]?.name} a Trauma.` : undefined,
     take: () => (whyNot ? blocked(whyNot) : { state: move.state, changes, say: move.say + trauma }),
   };
 }
