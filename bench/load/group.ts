@@ -77,7 +77,9 @@ export class Group {
     const sent = performance.now();
     const missing = { log: this.#seats.length, odds: this.#seats.length };
     const updated = new Promise<void>((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error("An update never came.")), PATIENCE_MS).unref();
+      const late = (): void =>
+        reject(new Error(`${missing.log} devices never heard of ${JSON.stringify(command)}.`));
+      const timer = setTimeout(late, PATIENCE_MS).unref();
       this.#heard = (part) => {
         if (--missing[part] !== 0) return;
         timings[part === "log" ? "updates" : "odds"].push(performance.now() - sent);

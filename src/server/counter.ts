@@ -1,9 +1,16 @@
 import { ODDS_BUDGET } from "../analysis/budget.ts";
+import { Recent } from "../base/recent.ts";
 import type { Refusal } from "../base/refusal.ts";
 import type { GameSource } from "../engine/game-file/load.ts";
 import type { Position } from "../engine/run.ts";
 import type { Aim, EntryId, TableId } from "../table/protocol.ts";
 import { Thread } from "./thread.ts";
+
+/** Some ten milliseconds of counting. */
+const QUICK_BUDGET = 20_000;
+/** A table waits out the time of its counts as if this much of a thread were its own. */
+const FAIR_SHARE = 1 / 20;
+const MAX_QUICK_DEBT_MS = 10_000;
 
 export interface Question {
   /** A built-in game's id, or a game file. */
@@ -24,12 +31,14 @@ export interface Job {
   done(answer: string | Refusal): void;
 }
 
-/** One thread, and a queue in which the tables take turns. */
+/** One thread and its queue. The table that has had least of the thread lately goes first. */
 class Lane {
   readonly thread: Thread<Question, string>;
   readonly #units: number;
   readonly #milliseconds: number;
-  readonly #waiting = new Map<TableId, Map<EntryId, Job>>();
+  readonly #waiting = new Map<string, Job>();
+  /** By table: when it will have waited out the time that its counts took. */
+  readonly #turns = new Recent<TableId, { at: number }>(10_000);
   #busy = false;
 
   constructor(file: URL, units: number, milliseconds: number) {
@@ -40,33 +49,42 @@ class Lane {
   }
 
   add(job: Job): void {
-    this.#waiting.set(job.table, (this.#waiting.get(job.table) ?? new Map()).set(job.check, job));
+    this.#waiting.set(`${job.table}/${job.check}`, job);
     if (!this.#busy) void this.#work();
+  }
+
+  /** How many milliseconds a table has yet to wait out. */
+  debtOf(table: TableId): number {
+    return Math.max(0, this.#turnOf(table).at - performance.now());
+  }
+
+  #turnOf(table: TableId): { at: number } {
+    return this.#turns.obtain(table, () => ({ at: 0 }));
   }
 
   async #work(): Promise<void> {
     this.#busy = true;
-    for (const [table, jobs] of this.#waiting) {
-      const job = jobs.values().next().value as Job;
-      jobs.delete(job.check);
-      if (job.wanted()) {
-        const asked = this.thread.ask({ ...job.question, units: this.#units }, this.#milliseconds);
-        const answer = await asked.catch((refusal: Refusal) => refusal);
-        if (job.wanted()) job.done(answer);
-      }
-      this.#waiting.delete(table);
-      if (jobs.size > 0) this.#waiting.set(table, jobs);
+    while (this.#waiting.size > 0) {
+      const [key, job] = [...this.#waiting].reduce((first, other) =>
+        this.debtOf(other[1].table) < this.debtOf(first[1].table) ? other : first,
+      );
+      this.#waiting.delete(key);
+      if (!job.wanted()) continue;
+      const began = performance.now();
+      const asked = this.thread.ask({ ...job.question, units: this.#units }, this.#milliseconds);
+      const answer = await asked.catch((refusal: Refusal) => refusal);
+      const turn = this.#turnOf(job.table);
+      turn.at = Math.max(turn.at, began) + (performance.now() - began) / FAIR_SHARE;
+      if (job.wanted()) job.done(answer);
     }
     this.#busy = false;
   }
 }
 
-/** About ten milliseconds of counting. */
-const QUICK_BUDGET = 20_000;
-
 /**
- * Counts odds off the main thread. Each count is tried on a small budget first. What outgrows that, and all
- * advice, goes to a second thread, so that heavy odds never stand in front of light ones.
+ * Counts odds off the main thread. Each count is tried on a small budget first. What outgrows that goes to a
+ * second thread, as do advice and the counts of a table that has had more than its share. So heavy odds never
+ * stand in front of light ones.
  */
 export class Counter {
   readonly #quick: Lane;
@@ -84,7 +102,7 @@ export class Counter {
       if (typeof answer !== "string" && answer.code === "too-large") this.#slow.add(job);
       else job.done(answer);
     };
-    if (job.question.aim) this.#slow.add(job);
+    if (job.question.aim || this.#quick.debtOf(job.table) > MAX_QUICK_DEBT_MS) this.#slow.add(job);
     else this.#quick.add({ ...job, done });
   }
 

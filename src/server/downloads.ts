@@ -21,9 +21,14 @@ function download(visit: Visit, title: string, type: keyof typeof TYPES, pieces:
   const body = new ReadableStream<Uint8Array>({
     async pull(controller): Promise<void> {
       await breathe();
-      const piece = source.next();
-      if (piece.done) controller.close();
-      else controller.enqueue(Buffer.from(piece.value));
+      try {
+        const piece = source.next();
+        if (piece.done) controller.close();
+        else controller.enqueue(Buffer.from(piece.value));
+      } catch {
+        // The status has gone out. Only a broken line tells the browser that the file is not whole.
+        visit.env.outgoing.destroy();
+      }
     },
   });
   return visit.body(body, 200, {
@@ -45,7 +50,9 @@ function* csvOf(store: Store, { id }: Table, audience: Audience): Iterable<strin
 function* exportOf(store: Store, table: Table): Iterable<string> {
   yield exportHead(table);
   for (let from = 1; from <= table.seq; from += BATCH) {
-    const bodies = store.bodies(table.id, from, Math.min(from + BATCH - 1, table.seq));
+    const to = Math.min(from + BATCH - 1, table.seq);
+    const bodies = store.bodies(table.id, from, to);
+    if (bodies.length <= to - from) throw new Error("The table has been deleted meanwhile.");
     yield (from > 1 ? ",\n" : "") + bodies.join(",\n");
   }
   yield EXPORT_TAIL;

@@ -17,7 +17,7 @@ export interface Sources {
 interface Part {
   readonly within: keyof Collections | "";
   readonly id: string;
-  /** While these stay the same objects, the part stays as it is. */
+  /** While these are the same, so is the part, for either audience. */
   readonly basis: readonly unknown[];
   /** JSON, or nothing if the audience is not to have it. */
   make(): string | undefined;
@@ -31,11 +31,14 @@ export function allSame(a: readonly unknown[], b: readonly unknown[]): boolean {
 
 function partsOf({ table, game, online, oddsOf }: Sources, audience: Audience): Part[] {
   const { name, settings, rules, keys, seats, places, sheets } = table;
+  const holders = Object.values(places)
+    .map(({ seat }) => seat)
+    .join();
   const part = (within: Part["within"], id: string, basis: unknown[], make: () => unknown): Part => {
     return { within, id, basis, make: () => JSON.stringify(make()) };
   };
   return [
-    part("", "table", [name, settings, rules, keys], () => tableInfo(table, audience)),
+    part("", "table", [name, settings, rules, keys, audience], () => tableInfo(table, audience)),
     part("", "game", [game, rules], () => gameInfo(game, table)),
     ...seats.map(({ id, name, role }) =>
       part("seats", id, [name, online.has(id)], () => ({ id, name, role, online: online.has(id) })),
@@ -46,15 +49,11 @@ function partsOf({ table, game, online, oddsOf }: Sources, audience: Audience): 
         part("characters", id, [game, rules, place, sheets], () => characterView(game, table, id)),
       ),
     ...Object.entries(table.open).flatMap(([id, entry]): Part[] => {
-      const odds =
-        audience === "gm" || !(entry[0]?.private || isHidden(entry)) ? oddsOf(Number(id)) : undefined;
+      const veiled = audience !== "gm" && Boolean(entry[0]?.private || isHidden(entry));
+      const odds = veiled ? undefined : oddsOf(Number(id));
+      const basis = [game, rules, entry, holders, sheets, veiled];
       return [
-        part(
-          "checks",
-          id,
-          [game, rules, entry, places, sheets],
-          () => game && checkView(game, table, entry, audience),
-        ),
+        part("checks", id, basis, () => game && checkView(game, table, entry, audience)),
         { within: "odds", id, basis: [odds], make: () => odds },
       ];
     }),
@@ -86,15 +85,18 @@ export class Feed {
     this.#audience = audience;
   }
 
-  /** Catches up, and gives the `Update` as JSON if there is anything to tell. */
-  update(sources: Sources, entries: readonly Entry[] = []): string | undefined {
+  /** Catches up, and gives the `Update` as JSON if there is any. It takes over what another feed has made alike. */
+  update(sources: Sources, entries: readonly Entry[] = [], other?: Feed): string | undefined {
     const before = this.#told;
     const changed: Made[] = [];
     this.#told = new Map();
     for (const { make, ...part } of partsOf(sources, this.#audience)) {
       const key = `${part.within}/${part.id}`;
       const known = before.get(key);
-      const made = known && allSame(known.basis, part.basis) ? known : { ...part, json: make() };
+      const alike = [known, other ? other.#told.get(key) : undefined].find(
+        (made) => made && allSame(made.basis, part.basis),
+      );
+      const made = alike ?? { ...part, json: make() };
       if (made.json !== known?.json) changed.push(made);
       this.#told.set(key, made);
       before.delete(key);

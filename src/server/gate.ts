@@ -6,7 +6,7 @@ import type { TableSeat } from "../table/table.ts";
 import { type Viewer, viewerAt } from "./devices.ts";
 import { hashKey } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
-import type { Pace } from "./pace.ts";
+import { MS_PER_TOKEN, type Pace } from "./pace.ts";
 import type { Room } from "./room.ts";
 import type { Visit } from "./site.ts";
 
@@ -102,6 +102,16 @@ export class Gate {
     const [room, { role }] = this.seated(visit, cost);
     if (role !== "gm") throw new Denial("forbidden", `Only the GM can ${deed}.`);
     return room;
+  }
+
+  /** Charges a table for the time that some work takes. */
+  metered<Result>({ table }: Room, work: () => Result): Result {
+    const began = performance.now();
+    try {
+      return work();
+    } finally {
+      this.#pace.charge("table", table.id, (performance.now() - began) / MS_PER_TOKEN);
+    }
   }
 
   newTable(visit: Visit, closed: boolean): void {

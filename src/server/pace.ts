@@ -19,6 +19,8 @@ export const RATES = {
 export type Rates = Record<keyof typeof RATES, Rate>;
 
 export const DOWNLOAD_COST = 20;
+/** A table also pays 1 for each so many milliseconds of the main thread, and so gets a fifth of it at most. */
+export const MS_PER_TOKEN = 5;
 
 /** A token bucket for each name. */
 export class Pace {
@@ -29,14 +31,20 @@ export class Pace {
     this.#rates = rates;
   }
 
-  /** A bucket may go into debt, so that one large request is never beyond reach. */
+  /** Refuses while the bucket is empty. It may go into debt, so that one large request is never beyond reach. */
   spend(kind: keyof Rates, name: string, cost = 1): void {
+    if (this.charge(kind, name, 0) < 1)
+      throw new Denial("too-fast", "That is too many requests: try again in a moment.");
+    this.charge(kind, name, cost);
+  }
+
+  /** Takes tokens, whether or not they are there, and gives what is left. */
+  charge(kind: keyof Rates, name: string, cost: number): number {
     const { perSecond, burst } = this.#rates[kind];
     const now = performance.now();
     const bucket = this.#buckets.obtain(`${kind}/${name}`, () => ({ tokens: burst, at: now }));
-    bucket.tokens = Math.min(burst, bucket.tokens + ((now - bucket.at) / 1000) * perSecond);
+    bucket.tokens = Math.min(burst, bucket.tokens + ((now - bucket.at) / 1000) * perSecond) - cost;
     bucket.at = now;
-    if (bucket.tokens < 1) throw new Denial("too-fast", "That is too many requests: try again in a moment.");
-    bucket.tokens -= cost;
+    return bucket.tokens;
   }
 }

@@ -162,10 +162,11 @@ export class Room {
 
   #broadcast(entries?: readonly Entry[]): void {
     const sources = this.#sources();
+    const [first] = this.#feeds.values();
     for (const [audience, feed] of this.#feeds) {
       const devices = [...this.devices].filter(({ viewer }) => viewer.audience === audience);
       if (devices.length === 0) this.#feeds.delete(audience);
-      const update = devices.length > 0 && feed.update(sources, entries);
+      const update = devices.length > 0 && feed.update(sources, entries, first);
       const framed = update && frame(`{"kind":"update","update":${update}}`);
       if (framed) for (const device of devices) device.send(framed);
     }

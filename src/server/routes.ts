@@ -85,19 +85,23 @@ export function seatRoutes(app: Site, gate: Gate): void {
 export function playRoutes(app: Site, lobby: Lobby, gate: Gate): void {
   app.get("/api/tables/:table", (visit) => {
     const [room, viewer] = gate.viewer(visit);
-    return visit.body(room.view(viewer), 200, { "Content-Type": "application/json" });
+    return visit.body(
+      gate.metered(room, () => room.view(viewer)),
+      200,
+      { "Content-Type": "application/json" },
+    );
   });
 
   app.get("/api/tables/:table/stream", (visit) => {
     const [room, viewer] = gate.viewer(visit);
     if (visit.env.incoming.method === "HEAD") return visit.body(null);
-    room.connect(viewer, visit.env.outgoing);
+    gate.metered(room, () => room.connect(viewer, visit.env.outgoing));
     return RESPONSE_ALREADY_SENT;
   });
 
   post(app, "/api/tables/:table/commands", (visit, body) => {
     const [room, seat] = gate.seated(visit, 1 + Math.floor(body.length / 1000));
-    return room.command(seat, read(envelope, body));
+    return gate.metered(room, () => room.command(seat, read(envelope, body)));
   });
 
   app.get("/api/tables/:table/log", (visit) => {

@@ -1,11 +1,14 @@
+import { Refusal } from "../base/refusal.ts";
+import { figure } from "../base/words.ts";
 import type { Fields } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
-import { type Prompt, promptAt } from "../engine/offers.ts";
-import { type Position, setupFields } from "../engine/run.ts";
+import { amountsOf, type Prompt, promptAt } from "../engine/offers.ts";
+import { type Position, setupFields, stepAt } from "../engine/run.ts";
 import { headingOf, runOf } from "./entries.ts";
 import type { Entry, EventOf } from "./events.ts";
+import { tried } from "./fitting.ts";
 import type { CharacterId } from "./protocol.ts";
-import { partyOf, type Table } from "./table.ts";
+import { MAX_OFFERS, partyOf, type Table } from "./table.ts";
 
 export type CheckPrompt = Prompt | { readonly kind: "call"; readonly fields: Fields };
 
@@ -28,6 +31,11 @@ export function fieldsWhere(fields: Fields, wanted: (key: string, field: Fields[
   return Object.fromEntries(Object.entries(fields).filter(([key, field]) => wanted(key, field)));
 }
 
+export function tooManyOffers(): Refusal {
+  const limit = `A table shows ${figure(MAX_OFFERS)} options at most, over all its open checks`;
+  return new Refusal("too-large", `${limit}: finish some, or use fewer dice.`);
+}
+
 const drawn = new WeakMap<Entry, { game: Game; sheets: Party; prompt: Prompt }>();
 
 /** What an open check waits for. The buttons are drawn from this, and commands are checked against it. */
@@ -41,7 +49,15 @@ export function promptOf(game: Game, table: Table, entry: Entry): CheckPrompt {
     const fields = fieldsWhere(setupOf(game, table, character, procedure), (key) => !settled.includes(key));
     return { kind: "call", fields };
   }
+  const step = stepAt(game, position);
+  if (step.kind === "choice" && step.options.flatMap(amountsOf).length > MAX_OFFERS) throw tooManyOffers();
   const prompt = promptAt(game, position);
   drawn.set(entry, { game, sheets: table.sheets, prompt });
   return prompt;
+}
+
+/** The offers of every open check that can be drawn. */
+export function countOffers(game: Game, table: Table): number {
+  const prompts = Object.values(table.open).map((entry) => tried(game, () => promptOf(game, table, entry)));
+  return prompts.reduce((count, prompt) => count + ("offers" in prompt ? prompt.offers.length : 0), 0);
 }

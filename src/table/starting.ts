@@ -9,10 +9,10 @@ import type { Draft } from "./draft.ts";
 import { lastOf } from "./entries.ts";
 import type { Entry, Heading } from "./events.ts";
 import { isSecret } from "./hiding.ts";
-import { checkOf, fieldsWhere, setupOf } from "./prompts.ts";
+import { checkOf, countOffers, fieldsWhere, setupOf, tooManyOffers } from "./prompts.ts";
 import type { CharacterId, CommandOf, EntryId, Starting } from "./protocol.ts";
 import { acceptIfDone, advance, factsOf } from "./steps.ts";
-import { MAX_OPEN_CHECKS, partyOf } from "./table.ts";
+import { MAX_OFFERS, MAX_OPEN_CHECKS, partyOf } from "./table.ts";
 import { termsOf } from "./terms.ts";
 
 interface Beginning extends Starting {
@@ -147,6 +147,7 @@ export function run(draft: Draft, command: CommandOf<"run">): void {
       back();
       passedOver.set(character, error);
     }
+    if (countOffers(draft.game, draft.table) > MAX_OFFERS) throw tooManyOffers();
   }
   for (const [character, refusal] of passedOver) {
     if (passedOver.size === new Set(command.characters).size) throw refusal;

@@ -14,6 +14,9 @@ export const MAX_SHEET_LENGTH = 20_000;
 /** For one character. */
 export const MAX_OPEN_CHECKS = 4;
 
+/** Over all open checks. Offers are drawn on the main thread, so this bounds how long one table can hold it. */
+export const MAX_OFFERS = 4_000;
+
 export const FIRST_SETTINGS: Settings = {
   odds: true,
   advice: false,

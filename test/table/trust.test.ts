@@ -102,6 +102,21 @@ test("seats, characters and open checks have limits", async () => {
   }
 });
 
+test("a check with more options than a table can show is refused", async () => {
+  const { ann } = await sitDown("t13");
+  const die = { formula: "1d900", stress: 900 };
+  await ann.do({
+    type: "edit",
+    character: ann.character,
+    version: 0,
+    sheet: { dice: { Awe: die, Key: die, Sin: die } },
+  });
+  const refused = await failure(
+    ann.start({ dice: ["Awe", "Key", "Sin"], difficulty: 999 }, { straight: true }),
+  );
+  expect(refused.message).toMatch(/^A table shows 4,000 options at most/);
+});
+
 test("a seat that floods is held back, and its neighbour plays on", async () => {
   const { ann, bo, server } = await sitDown("effort", {
     rates: { ...RATES, seat: { perSecond: 1e-9, burst: 10 }, newTable: { perSecond: 1e-9, burst: 1 } },
