@@ -50,10 +50,7 @@ export function advise(
     const amounts = (option: Option<Data>): (number | undefined)[] =>
       model.mayTake(option.id) ? amountsOf(option) : [];
     eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
-      spots.set(
-        optionId(purchase as unknown as Option<Data>, purchase.amount),
-        stage.spotOf(graph.follow(ledger, move)),
-      );
+      spots.set(optionId(purchase, purchase.amount), stage.spotOf(graph.follow(ledger, move)));
     });
     if (spots.size < 2) return undefined;
     model.explore(1);

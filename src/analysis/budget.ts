@@ -2,28 +2,34 @@ import { Refusal } from "../base/refusal.ts";
 
 /** Work is counted, not timed, so that a question is answered or refused alike on every machine. */
 export class Budget {
-  #left: number;
+  #spent = 0;
+  #units: number;
   readonly #advice: string;
 
   /** One unit is one move of a rule. `advice` says what to shrink. */
   constructor(units: number, advice: string) {
-    this.#left = units;
+    this.#units = units;
     this.#advice = advice;
+  }
+
+  get spent(): number {
+    return this.#spent;
   }
 
   /** For work that its caller can stop. */
   lift(): void {
-    this.#left = Number.POSITIVE_INFINITY;
+    this.#units = Number.POSITIVE_INFINITY;
   }
 
   /** Refuses now what would run out later. */
   foresee(units: number): void {
-    if (units > this.#left) this.spend(units);
+    if (this.#spent + units > this.#units) this.spend(units);
   }
 
   spend(units: number): void {
-    this.#left -= units;
-    if (this.#left < 0) throw new Refusal("too-large", `That is too much to count exactly: ${this.#advice}.`);
+    this.#spent += units;
+    if (this.#spent > this.#units)
+      throw new Refusal("too-large", `That is too much to count exactly: ${this.#advice}.`);
   }
 }
 
@@ -39,6 +45,6 @@ export const PLAN_BUDGET = 2_500_000;
 export function planBudget(): Budget {
   return new Budget(
     PLAN_BUDGET,
-    "use fewer checks, fewer dice or less of the resource, or estimate a standing order with simulate",
+    "use fewer checks, dice or points, plan without some options, or estimate a standing order with simulate",
   );
 }

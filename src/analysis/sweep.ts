@@ -57,6 +57,9 @@ export interface Sweep {
 
 export const MAX_ROWS = 50_000;
 const ROW_COST = 20;
+/** After this much work, a sweep is refused if it would overrun even with the other rows this many times cheaper. */
+const FAIR_SAMPLE = PLAN_BUDGET / 10;
+const MOST_REUSE = 3;
 
 /** A check with its set-up read. Rows that differ only in house rules that it never read share one. */
 interface Start extends Opening {
@@ -97,6 +100,8 @@ export function sweep(game: Game, question: SweepQuestion, naming: ReadOptions =
     const counted = starts.map((start, row) => {
       rules.turnTo(ruleSets[row] as Values);
       setup.turnTo(start.setup);
+      const counting = budget.spent - grid.length * ROW_COST;
+      if (counting > FAIR_SAMPLE) budget.foresee(((counting / row) * (grid.length - row)) / MOST_REUSE);
       start.ledger ??= graph.ledger(start.party);
       const move = graph.procedure.start(start.ledger.at);
       if (!isBlocked(move)) return counter.chancesFrom(graph.follow(start.ledger, move));

@@ -34,7 +34,7 @@ export function parseWish(procedure: Procedure, text: string): Wish {
   return { text, id, info, detail: details.join(":") };
 }
 
-export function optionId<State>({ id, target }: Option<State>, amount?: number): string {
+export function optionId({ id, target }: Pick<Option<unknown>, "id" | "target">, amount?: number): string {
   return [id, target, amount].filter((part) => part !== undefined).join(":");
 }
 

@@ -22,25 +22,22 @@ import type { Rules, Sheet } from "./sheet.ts";
 import type { Rolled, State } from "./state.ts";
 import { rescue } from "./stress.ts";
 
-function numbered<Value>(prefix: string, values: readonly Value[]): Record<string, Value> {
-  return Object.fromEntries(values.map((value, index) => [`${prefix}${index + 1}`, value]));
-}
+const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
+const OUTCOME_MEASURES = places.map((place) => `outcome${place}`);
+const EFFECT_MEASURES = places.map((place) => `effect${place}`);
 
 function ending({ outcomes, crits }: Rolled, at: At): Step<State> {
   const { stress, edge, stressed } = at.sheet;
   const results = outcomes.map((outcome) => tiers[resultOf(outcome)].id);
-  const effects = outcomes.map(({ shifts }, index) => effectOf(shifts, index, at));
-  return done(results, {
-    ...numbered("outcome", results),
-    ...numbered("effect", effects),
-    crits,
-    stress,
-    edge,
-    stressed,
+  const measures: Record<string, string | number | boolean> = {};
+  results.forEach((result, index) => {
+    measures[OUTCOME_MEASURES[index] as string] = result;
   });
+  outcomes.forEach(({ shifts }, index) => {
+    measures[EFFECT_MEASURES[index] as string] = effectOf(shifts, index, at);
+  });
+  return done(results, Object.assign(measures, { crits, stress, edge, stressed }));
 }
-
-const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
 
 export const check = defineProcedure<Sheet, Rules, Setup, State>({
   label: "Action roll",
@@ -48,14 +45,8 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
   setup: ({ sheet }) => ({ action: pick("Action", Object.keys(sheet.actions)), ...stakes, ...wording }),
   options,
   measures: {
-    ...numbered(
-      "outcome",
-      places.map((place) => `Outcome ${place}`),
-    ),
-    ...numbered(
-      "effect",
-      places.map((place) => `Effect ${place}`),
-    ),
+    ...Object.fromEntries(OUTCOME_MEASURES.map((name, index) => [name, `Outcome ${index + 1}`])),
+    ...Object.fromEntries(EFFECT_MEASURES.map((name, index) => [name, `Effect ${index + 1}`])),
     crits: "Crits",
     stress: "Stress",
     edge: "Edge",
