@@ -26,6 +26,11 @@ describe("roll", () => {
     expect((await answerTo("roll -d6+10 --rolled 3")).total).toBe(7);
   });
 
+  test("shows the dice by kind, with those that were rerolled apart", async () => {
+    const { out } = await pushroll("roll year-zero --base 2 --skill 1 --rolled 6,2,3,4,5 --choose push");
+    expect(out).toContain("base d6 [6] [4]   skill d6 [5]   rerolled [2] [3]");
+  });
+
   test("repeats under a seed, and only then", async () => {
     const faces = async (flags) => (await answerTo(`roll 20d20 ${flags}`)).rolled;
     expect(await faces("--seed a")).toEqual(await faces("--seed a"));

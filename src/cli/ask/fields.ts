@@ -7,7 +7,7 @@ import {
   firstValue,
   type ListField,
   MAX_NAME_LENGTH,
-  type PickField,
+  type Named,
   type TextField,
   text,
   type WholeField,
@@ -40,7 +40,9 @@ export async function askFields(asker: Asker, fields: Fields): Promise<Values> {
 function askField(asker: Asker, field: AnyField, label = field.label): Promise<Data> {
   switch (field.kind) {
     case "whole":
-      return askWhole(asker, field, label);
+      return field.names?.length === field.max - field.min + 1
+        ? askPick(asker, field, field.names, label)
+        : askWhole(asker, field, label);
     case "toggle": {
       const answers = [false, true].map((value) => ({
         value,
@@ -50,7 +52,7 @@ function askField(asker: Asker, field: AnyField, label = field.label): Promise<D
       return asker.menu(label, answers, { initial: firstValue(field) === true });
     }
     case "pick":
-      return askPick(asker, field, label);
+      return askPick(asker, field, field.choices, label);
     case "text":
       return askText(asker, field, label);
     case "list":
@@ -78,8 +80,13 @@ function askWhole(asker: Asker, field: WholeField, label: string): Promise<Data>
   });
 }
 
-async function askPick(asker: Asker, field: PickField, label: string): Promise<Data> {
-  const entries: Entry<Data>[] = field.choices.map((choice) => ({ ...choice, detail: field.help }));
+async function askPick(
+  asker: Asker,
+  field: AnyField,
+  choices: readonly Named<Data>[],
+  label: string,
+): Promise<Data> {
+  const entries: Entry<Data>[] = choices.map((choice) => ({ ...choice, detail: field.help }));
   if (field.optional) entries.unshift({ value: undefined, label: "None", detail: field.help });
   return entries.length > 1 ? asker.menu(label, entries, { initial: firstValue(field) }) : entries[0]?.value;
 }

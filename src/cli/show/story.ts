@@ -16,16 +16,22 @@ export function toldEvents(events: readonly RunEvent[], terminal: Terminal): str
   return events.flatMap((event) => toldEvent(event, terminal) || []).join("\n");
 }
 
+function kindOf({ sides, label }: ShownDie): string {
+  return label ? `${label} d${sides}` : `d${sides}`;
+}
+
 /** "d12 [7] [9]   dropped [5]" */
 function drawnTray(tray: readonly ShownDie[], { style, columns }: Terminal): string {
   const pieces: string[] = [];
   let heading = "";
+  const kinds = tray.map(kindOf);
+  const byKind = tray.toSorted((a, b) => kinds.indexOf(kindOf(a)) - kinds.indexOf(kindOf(b)));
   for (const status of ["kept", "dropped", "rerolled"]) {
-    for (const { sides, label, face, fresh } of tray.filter((die) => die.status === status)) {
-      const name = status === "kept" ? `${label ?? ""} d${sides}`.trim() : status;
+    for (const die of byKind.filter((shown) => shown.status === status)) {
+      const name = status === "kept" ? kindOf(die) : status;
       const lead = name === heading ? "" : `${pieces.length > 0 ? "  " : ""}${style.dim(name)} `;
-      const box = `[${face}]`;
-      const kept = fresh ? style.bold(style.accent(box)) : style.bold(box);
+      const box = `[${die.face}]`;
+      const kept = die.fresh ? style.bold(style.accent(box)) : style.bold(box);
       pieces.push(lead + (status === "kept" ? kept : style.dim(box)));
       heading = name;
     }
