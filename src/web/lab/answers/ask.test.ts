@@ -56,6 +56,8 @@ describe.each(games)("$id", (game) => {
 test("the axis spans the odds, wherever the input stands", () => {
   expect(answer("effort", { inputs: { dc: 9 } }).axis).toMatchObject({ key: "dc", from: 2, to: 26 });
   expect(answer("effort", { inputs: { dc: 40 } }).axis).toMatchObject({ from: 2, to: 40 });
+  const dice = [2, 5].map((action) => answer("keepers", { inputs: { action } }).axis.to);
+  expect(dice[1]).toBe(dice[0]);
   expect(answer("blades").axis.key).toBe("action");
   expect(answer("percentile").axis).toMatchObject({ key: "skill", from: 1, to: 99 });
 });

@@ -2,6 +2,7 @@ import { Refusal } from "../../../base/refusal.ts";
 import { figure } from "../../../base/words.ts";
 import type { WholeField } from "../../../engine/fields.ts";
 import type { Game } from "../../../engine/game.ts";
+import { openingValue } from "../question/question.ts";
 import type { Case } from "./answer.ts";
 import { type Prospect, prospectOf, type Trial } from "./prospect.ts";
 
@@ -32,8 +33,13 @@ export function axisOf({ game, rules, inputs, settings }: Case, trials: readonly
   const at = inputs[key] as number | undefined;
   const winsAt = (x: number): number[] =>
     trials.flatMap((trial) => prospectAt(game, trial, key, x)?.win ?? []);
-  const end = (given: number | undefined, way: 1 | -1): number =>
-    Math.min(field.max, Math.max(field.min, given ?? fittedEnd(field, at ?? field.min, way, winsAt)));
+  const now = at ?? field.min;
+  // An end that dwindles out would otherwise flee from a slider as it is dragged there.
+  const start = field.secret ? now : Math.max(now - REACH, Math.min(now, Number(openingValue(field) ?? now)));
+  const end = (given: number | undefined, way: 1 | -1): number => {
+    const value = given ?? (way > 0 ? Math.max : Math.min)(now, fittedEnd(field, start, way, winsAt));
+    return Math.min(field.max, Math.max(field.min, value));
+  };
   const [from = 0, to = 0] = [end(settings.from, -1), end(settings.to, 1)].sort((a, b) => a - b);
   if (to - from >= MOST_POINTS) {
     const span = `${figure(from)} to ${figure(to)}`;

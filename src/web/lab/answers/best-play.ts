@@ -5,11 +5,11 @@ import { parseRange } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { distinct, drawnSeries, type PointChart } from "../charts/chart.ts";
 import { ROUNDING, rounded, shown, signed } from "../charts/format.ts";
 import { difficultyOf } from "../question/settings.ts";
 import type { Answer, Case, Headline } from "./answer.ts";
 import { planCommand } from "./commands.ts";
+import { nightCharts } from "./night.ts";
 import { policyMap } from "./policy-map.ts";
 
 /** Best play over a run of checks: as a policy, or as what becomes of the resources. */
@@ -88,52 +88,3 @@ function adviceOf({ rules, complete }: Policy): Answer["advice"] {
   const rest = complete ? "Buy nothing" : "See the map";
   return [...rules, { take: rest, when: rules.length > 0 ? "Otherwise" : "Always" }];
 }
-
-function nightCharts({ ways }: Plan, checks: number): PointChart[] {
-  const series = ways.map(({ id, label }) => ({ name: label, colour: WAY_COLOURS[id] }));
-  const tracks = ways.flatMap(({ label: name, tracks }, index) =>
-    tracks.flatMap(({ label, mean, low, high }) =>
-      mean.map((y, x) => {
-        const band = index === 0 ? ([low[x] ?? y, high[x] ?? y] as const) : undefined;
-        return { panel: label, series: name, x, y, band };
-      }),
-    ),
-  );
-  const bought = distinct(ways.flatMap(({ purchases }) => purchases.map(({ label }) => label)));
-  const purchases = ways
-    .filter(({ purchases }) => purchases.length > 0)
-    .flatMap(({ label: name, purchases }) =>
-      bought.map((x) => ({
-        panel: "",
-        series: name,
-        x,
-        y: purchases.find(({ label }) => label === x)?.times ?? 0,
-      })),
-    );
-  const charts: PointChart[] = [
-    {
-      id: "night",
-      kind: "lines",
-      title: `${listOf(distinct(tracks.map(({ panel }) => panel)))} over the night`,
-      note: `Each line is a mean. Under ${ways[0]?.label.toLowerCase()}, at least 8 nights in 10 lie within the band.`,
-      unit: "amount",
-      xLabel: "Checks made",
-      freeScales: true,
-      series,
-      points: tracks,
-    },
-    {
-      id: "purchases",
-      kind: "bars",
-      title: "What is bought",
-      note: `How often to expect each purchase in ${counted(checks, "check")}.`,
-      unit: "amount",
-      xLabel: "Option",
-      series: drawnSeries(series, purchases),
-      points: purchases,
-    },
-  ];
-  return charts.filter(({ points }) => points.length > 0);
-}
-
-const WAY_COLOURS = { best: "var(--series-0)", never: "var(--series-baseline)", always: "var(--series-1)" };

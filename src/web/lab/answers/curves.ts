@@ -68,9 +68,8 @@ export class Curves {
     const stories = storyCostsOf(this.#game);
     const risks = distinct(this.#stops.flatMap(({ prospect }) => [...prospect.risks.keys()]));
     return [
-      ...this.#chart(
-        { id: "mean-cost", title: "Mean change on the sheet", unit: "amount", freeScales: true },
-        ({ changes }) => Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
+      ...this.#chart({ id: "mean-cost", title: "Mean change on the sheet", unit: "amount" }, ({ changes }) =>
+        Array.from(changes, ([label, spread]) => [label, meanOf(spread)]),
       ),
       ...this.#chart({ id: "story-cost", title: "Chance of each cost" }, ({ storyCost }) =>
         stories.map((cost, index) => [`A ${cost} cost`, chanceIn(storyCost, index + 1)]),
@@ -99,7 +98,13 @@ export class Curves {
 
   #chart(caption: Caption, read: Reading): PointChart[] {
     const points = this.#stops.flatMap(({ panel, series, x, prospect }) =>
-      read(prospect).map(([name, y]) => ({ panel: [name, panel].filter(Boolean).join(" · "), series, x, y })),
+      read(prospect).map(([name, y]) => ({
+        panel: [name, panel].filter(Boolean).join(" · "),
+        counts: caption.unit === "amount" ? name : undefined,
+        series,
+        x,
+        y,
+      })),
     );
     return this.#drawn(caption, points);
   }
@@ -117,8 +122,7 @@ export class Curves {
   }
 }
 
-type Caption = Pick<PointChart, "id" | "title"> &
-  Partial<Pick<PointChart, "note" | "unit" | "series" | "freeScales">>;
+type Caption = Pick<PointChart, "id" | "title"> & Partial<Pick<PointChart, "note" | "unit" | "series">>;
 
 /** The results of each line with the inputs as they stand. */
 export function sharesOf(game: Game, lines: readonly Line[], xLabel: string): PointChart {

@@ -59,7 +59,7 @@ export function policyMap(
       id: "policy",
       kind: "map",
       title: `What to buy in check ${check} of ${settings.checks}`,
-      note: `Find your situation, then what you hold. In any other situation, buy nothing. A gap does not arise, or leaves no choice.${held.length > 0 ? ` It is drawn at ${listOf(held)}.` : ""}`,
+      note: `In any other situation, buy nothing. A gap is a case with no choice to make.${held.length > 0 ? ` It is drawn at ${listOf(held)}.` : ""}`,
       xLabel: across?.label ?? "",
       yLabel: "Situation",
       series: [{ name: NOTHING, colour: "var(--idle)" }, ...purchases],

@@ -50,7 +50,7 @@ function costLine({ game }: Case, { name, prospect }: Played): Headline {
     .filter(({ mean }) => mean !== 0)
     .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean))
     .map(({ label, mean }) => `${signed(mean, 2)} ${label}`);
-  const [figure = "Nothing", ...others] = [...stories.toReversed(), ...means];
+  const [figure = "No change", ...others] = [...stories.toReversed(), ...means];
   const lead = stories.length > 0 ? "as a cost" : "on average";
   return { label: name, figure, note: others.length > 0 ? `${lead}, and ${listOf(others)}` : lead };
 }
@@ -86,7 +86,7 @@ function spreads({ game }: Case, played: readonly Played[], series: readonly Ser
   };
   const resources = [...(played[0]?.prospect.changes.keys() ?? [])];
   return [
-    ...chartOf("story", "Gravest cost", ({ storyCost }) => storyCost, ["none", ...storyCostsOf(game)]),
+    ...chartOf("in the story", "Gravest cost", ({ storyCost }) => storyCost, ["none", ...storyCostsOf(game)]),
     ...resources.flatMap((label) =>
       chartOf(label, `Change in ${label}`, ({ changes }) => changes.get(label) ?? []),
     ),

@@ -50,7 +50,7 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
         .map((trial) => shown(prospectOf(game, trial).win, "chance"))
         .join(" → ")
         .replace("% →", " →"),
-      note: "chance of a win, A → B",
+      note: "to win, A then B",
     })),
     charts: [
       { ...sharesOf(game, lines, "House rules"), note },

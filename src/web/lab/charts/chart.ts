@@ -28,6 +28,8 @@ export interface Point {
   readonly series: string;
   readonly x: number | string;
   readonly y: number;
+  /** What `y` counts, where panels count different things and so cannot share a scale. */
+  readonly counts?: string;
   /** The tenth and the ninetieth percentile, around a mean. */
   readonly band?: readonly [number, number];
 }
@@ -39,8 +41,6 @@ export interface PointChart extends Captioned {
   readonly points: readonly Point[];
   /** The x that the inputs now stand at. */
   readonly marked?: number;
-  /** Its panels are in different units, so each has a scale of its own. */
-  readonly freeScales?: boolean;
 }
 
 export interface Cell {

@@ -23,7 +23,7 @@ export function draw(chart: Chart, width: number): Drawing {
 }
 
 function narrowestPanel(chart: Chart): number {
-  if (chart.kind === "lines") return 260;
+  if (chart.kind === "lines" || chart.kind === "shares") return 260;
   if (chart.kind !== "columns") return 380;
   return Math.min(380, Math.max(135, 54 + 27 * distinct(chart.points.map(({ x }) => x)).length));
 }

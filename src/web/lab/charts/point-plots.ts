@@ -12,7 +12,9 @@ export function dashOf(index: number): string {
 
 function frame(chart: PointChart, here: readonly Point[], width: number): Plot.PlotOptions {
   const { unit, xLabel, kind } = chart;
-  const values = (chart.freeScales ? here : chart.points).flatMap(({ y, band = [] }) => [y, ...band]);
+  const values = chart.points
+    .filter(({ counts }) => counts === here[0]?.counts)
+    .flatMap(({ y, band = [] }) => [y, ...band]);
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   const alone = panelsOf(chart).length === 1;
   const ticks = {

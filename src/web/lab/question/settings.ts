@@ -62,9 +62,9 @@ function axisFields(game: Game, rules: Values): Fields {
   const bound = { min: -999_999, max: 999_999, rare: true };
   return {
     axis: pick("Along the axis", labels, { default: difficultyOf(inputs) ?? wholes[0][0] }),
+    orders,
     from: optional(whole("Axis from", { ...bound, help: "Blank fits the odds." })),
     to: optional(whole("Axis to", bound)),
-    orders,
   };
 }
 
