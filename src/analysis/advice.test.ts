@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { gameOf, openingOf } from "../../test/support/analysis.ts";
-import { quick } from "../../test/support/play.ts";
+import { quick, start } from "../../test/support/play.ts";
 import { advise } from "./advice.ts";
 import { plan } from "./plan.ts";
 
@@ -17,6 +17,7 @@ describe("advice", () => {
       best: "retro-advantage",
       lead: near(5 / 12),
       values: { accept: 0, "plus-one": 0, "retro-advantage": near(5 / 12) },
+      leftOut: [],
     });
   });
 
@@ -61,6 +62,14 @@ describe("advice", () => {
     expect(asked(undefined)).toBeUndefined();
     expect(asked({ minor: 0.1, major: 0.2 }).best).toMatch(/^push/);
     expect(asked({ minor: 1, major: 2 }).best).toBe("accept");
+  });
+
+  it("names what it leaves out, so that a full sheet stays within reach", () => {
+    const t13 = gameOf("t13");
+    const { position } = start(t13, "check", t13.samples[0], { dice: ["Fury"], difficulty: 9 }).land(2, 3);
+    const { values, leftOut } = advise(t13, position, { goal: "successes", checksAfter: 5 });
+    expect(leftOut).toEqual(["Chi for another die"]);
+    expect(Object.keys(values)).toContain("chi-score:2");
   });
 
   it("has nothing to say before a throw, or where nothing can be bought", () => {

@@ -26,6 +26,8 @@ export interface Advice {
   readonly lead: number;
   /** The worth of each offer that was weighed, by its id, with best play from there on. */
   readonly values: { readonly [offer: string]: number };
+  /** The labels of purchases that were not weighed, now or later, as they would be too much to count. */
+  readonly leftOut: readonly string[];
 }
 
 /** Weighs the default and the roller's own purchases. Nothing where there are none, or story costs have no worth. */
@@ -48,7 +50,7 @@ export function advise(
     const ledger = graph.ledger(party);
     const spots = new Map<string, number>();
     const amounts = (option: Option<Data>): (number | undefined)[] =>
-      model.mayTake(option.id) ? amountsOf(option) : [];
+      model.weighs(option.id) ? amountsOf(option) : [];
     eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
       spots.set(optionId(purchase, purchase.amount), stage.spotOf(graph.follow(ledger, move)));
     });
@@ -67,6 +69,7 @@ export function advise(
       best: best.id,
       lead: beats(best.value, next) ? best.value - next : 0,
       values: Object.fromEntries(offers.map(({ id, value }) => [id, solution.banked + value])),
+      leftOut: [...model.leftOut],
     };
   });
 }

@@ -5,7 +5,7 @@ import { procedureOf, type Run } from "../engine/run.ts";
 import type { Budget } from "./budget.ts";
 import { isPurchase } from "./purchases.ts";
 import { type Respite, respiteOf, runsOf, type Series } from "./series.ts";
-import { Stage } from "./stage.ts";
+import { Stage, type StageOptions } from "./stage.ts";
 
 /** One move of a rule takes about as long as this many passes over a compiled edge. */
 const EDGES_PER_MOVE = 100;
@@ -18,7 +18,9 @@ export class Model {
   readonly sheets: Party[] = [];
   /** By check, counted from 0. */
   readonly stages: readonly Stage[];
-  readonly mayTake: (id: string) => boolean;
+  /** The labels of the options that the game keeps out of plans, of those that were on offer. */
+  readonly leftOut = new Set<string>();
+  readonly weighs: (id: string) => boolean;
   readonly #numbers = new DataMap<Party, number>();
   readonly #respite: Respite;
   /** By sheet: what a respite makes of it. */
@@ -31,10 +33,20 @@ export class Model {
   constructor(game: Game, series: Series, budget: Budget, without: readonly string[] = []) {
     const procedure = procedureOf(game, series.opening.procedure);
     const barred = without.map((name) => parseWish(procedure, name).id);
-    const open = new Set(Object.keys(procedure.options).filter((id) => isPurchase(procedure, id)));
-    for (const id of barred) open.delete(id);
-    this.mayTake = (id) => open.has(id);
-    const options = { budget, mayTake: this.mayTake, sheetOf: (party: Party) => this.sheetOf(party) };
+    const wanted = Object.keys(procedure.options).filter(
+      (id) => isPurchase(procedure, id) && !barred.includes(id),
+    );
+    const open = new Set(wanted.filter((id) => !procedure.options[id]?.unplanned));
+    this.weighs = (id) => {
+      if (!open.has(id) && wanted.includes(id)) this.leftOut.add(procedure.options[id]?.label ?? id);
+      return open.has(id);
+    };
+    const options: StageOptions = {
+      budget,
+      mayTake: (id) => open.has(id),
+      weighs: this.weighs,
+      sheetOf: (party) => this.sheetOf(party),
+    };
     const runs = runsOf(game, series);
     const stages = new Map<Run, Stage>(
       Array.from(new Set(runs), (run) => [run, new Stage(game, run, options)]),

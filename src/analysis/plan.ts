@@ -80,7 +80,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
       const { sheets: _sheets, ...way } = wayOf(game, scene, id, picksAt);
       return way;
     });
-    const assumes = [...assumptions(game, question), ...ceilings(model, scene.gauges)];
+    const assumes = [...assumptions(game, question, [...model.leftOut]), ...ceilings(model, scene.gauges)];
     if (!stakes) return { value: null, ways: habits, points: [], policies: [], assumes };
 
     const solution = new Solution(model, stakes);
@@ -110,12 +110,17 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
   });
 }
 
-function assumptions(game: Game, { regain, without = [] }: PlanQuestion): string[] {
+function assumptions(
+  game: Game,
+  { regain, without = [] }: PlanQuestion,
+  leftOut: readonly string[],
+): string[] {
   const wins = game.tiers.filter(({ win }) => win).map(({ label }) => label);
   return [
     `A win is ${listOf(wins, "or")}.`,
     `The ${game.gm} and any allies take their defaults, and only what the roller can buy is weighed.`,
     ...(without.length > 0 ? [`Nobody buys ${listOf(without, "or")}.`] : []),
+    ...(leftOut.length > 0 ? [`Left out, as too much to count: ${listOf(leftOut)}.`] : []),
     `The sheet carries over${regain ? "" : " and nothing is regained"}; a check that cannot begin is lost.`,
   ];
 }

@@ -26,6 +26,8 @@ export interface End extends Score {
 export interface StageOptions {
   readonly budget: Budget;
   mayTake(id: string): boolean;
+  /** The same, asked of an option that is on offer. */
+  weighs(id: string): boolean;
   /** The number of the sheets that a check hands on. */
   sheetOf(party: Party): number;
 }
@@ -101,7 +103,7 @@ export class Stage {
     }
     const purchases: Purchase[] = [];
     const amounts = (option: Option<Data>): readonly (number | undefined)[] => {
-      if (!this.#options.mayTake(option.id)) return [];
+      if (!this.#options.weighs(option.id)) return [];
       return (
         (option.amount && graph.procedure.worthTrying?.(node.state, ledger.at, option)) ?? amountsOf(option)
       );

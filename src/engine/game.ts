@@ -37,6 +37,8 @@ export interface OptionInfo {
    * a `boost` improves one beforehand, and `relief` eases a price.
    */
   readonly role?: "push" | "boost" | "relief";
+  /** Best play leaves it out, and says so: it would bring too much of the sheet into the count. */
+  readonly unplanned?: boolean;
   /** Completes "it is open only…", for when it was never on offer. */
   readonly when?: string;
 }

@@ -113,7 +113,14 @@ const seat = oneOf("player", "gm");
 
 const option = parts(
   {},
-  { label: words, hint: words, by: seat, role: oneOf("push", "boost", "relief"), when: words },
+  {
+    label: words,
+    hint: words,
+    by: seat,
+    role: oneOf("push", "boost", "relief"),
+    unplanned: flag,
+    when: words,
+  },
 );
 
 const procedure = parts(

@@ -92,6 +92,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
       label: "Chi for another die",
       role: "push",
       hint: "Roll another of your dice, and add it.",
+      unplanned: true,
       when: ANOTHER_DIE,
     },
     "priced-die": {
