@@ -1,0 +1,185 @@
+// A report in words, for the terminal and the page alike.
+import { counted, figure, listOf } from "../../base/words.ts";
+import type { Comparison, Playtest, Rate, ResourceFlow, Tally } from "./types.ts";
+
+export const STAGES = [
+  {
+    id: "open",
+    label: "Open",
+    among: "check",
+    meaning:
+      "The rule allowed a push, and it could be paid for. Expected: each check's exact chance of that, as its dice were thrown.",
+  },
+  {
+    id: "taken",
+    label: "Taken",
+    among: "open check",
+    meaning:
+      "A push was bought, and not vetoed or withdrawn. Expected: what a player takes who pushes whenever a push can succeed.",
+  },
+  {
+    id: "successful",
+    label: "Successful",
+    among: "pushed check",
+    meaning:
+      "A result ended as a win, and above what was sure without the push. Expected: the exact chance of that for the very pushes that were bought.",
+  },
+] as const;
+
+function percentOf(share: number): string {
+  const rounded = Math.round(share * 100);
+  return `${share > 0 && rounded === 0 ? "<1" : share < 1 && rounded === 100 ? ">99" : rounded}%`;
+}
+
+/** "12 of 30" */
+export function countInWords({ count, of }: Pick<Rate, "count" | "of">): string {
+  return `${figure(count)} of ${figure(of)}`;
+}
+
+/** "40% (25–58%)" */
+export function shareInWords({ count, of, share: { low, high } }: Rate): string {
+  if (of === 0) return "";
+  return `${percentOf(count / of)} (${Math.floor(low * 100)}–${Math.ceil(high * 100)}%)`;
+}
+
+/** "14.2", or "14.2 (9–19)" with the range that luck allows. */
+export function expectedInWords({ against }: Rate): string {
+  if (!against) return "–";
+  const { expected, range } = against;
+  const mean = figure(Math.round(expected * 10) / 10);
+  return range ? `${mean} (${figure(range.low)}–${figure(range.high)})` : mean;
+}
+
+function judgement({ verdict, enough = 0, count, expected }: Comparison): string {
+  switch (verdict) {
+    case "as-expected":
+      return "As expected";
+    case "above":
+      return "More than luck usually gives";
+    case "below":
+      return "Fewer than luck usually gives";
+    case "too-few":
+      return `Too few to judge: it takes about ${figure(Number(enough.toPrecision(2)))}`;
+    case "certain":
+      return "No luck in it";
+    case "choice":
+      if (count === expected) return "As often as one could succeed";
+      return `${count > expected ? "More" : "Less"} often than one could succeed`;
+  }
+}
+
+export function verdictInWords({ of, against }: Rate): string {
+  if (!against) return of > 0 ? "No expectation" : "";
+  const part = against.of < of ? ` (${countInWords(against)} that could be counted)` : "";
+  return judgement(against) + part;
+}
+
+/** A heading and some rows, with a name first in each. */
+export interface Grid {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  readonly note?: string;
+}
+
+const TALLY_COLUMNS = ["Checks", "Open", "Taken", "Successful", "Expected"];
+
+function tallyCells({ checks, open, taken, successful }: Tally): string[] {
+  return [...[checks, open.count, taken.count, successful.count].map(figure), partlyExpected(successful)];
+}
+
+function partlyExpected(rate: Rate): string {
+  const { of, against } = rate;
+  return expectedInWords(rate) + (against && against.of < of ? ` of ${figure(against.of)}` : "");
+}
+
+function flowCells({ resource, spent, earned, edited }: ResourceFlow): string[] {
+  return [resource, figure(spent), figure(earned), `${edited > 0 ? "+" : ""}${figure(edited)}`];
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function flowsNote({ players, game }: Playtest): string {
+  if (!game.loaded) return "Without the game, every fall of a number counts as spent, and every rise as earned.";
+  const flows = players.flatMap(({ resources }) => resources);
+  const burdens = new Set(flows.filter(({ kind }) => kind === "burden").map(({ resource }) => resource));
+  const edited = "Edited is the net change made on the sheet itself.";
+  return burdens.size > 0 ? `${listOf([...burdens])}: spent is taken on, and earned is cleared. ${edited}` : edited;
+}
+
+/** The breakdowns that have something in them. */
+export function gridsOf(report: Playtest): Grid[] {
+  const { pushes, players, costs, dice } = report;
+  const mixed = dice.real.checks > 0 && dice.server.checks > 0;
+  const grids: Grid[] = [
+    {
+      title: "By push",
+      columns: ["First push", "Taken", "Successful", "Expected"],
+      rows: pushes.map(({ label, successful }) => [
+        label,
+        figure(successful.of),
+        figure(successful.count),
+        partlyExpected(successful),
+      ]),
+    },
+    {
+      title: "By player",
+      columns: ["Player", ...TALLY_COLUMNS],
+      rows: players.filter(({ checks }) => checks > 0).map((player) => [player.name, ...tallyCells(player)]),
+    },
+    {
+      title: "Spent and earned",
+      columns: ["Player", "Resource", "Spent", "Earned", "Edited"],
+      rows: players.flatMap(({ name, resources }) => resources.map((flow) => [name, ...flowCells(flow)])),
+      note: flowsNote(report),
+    },
+    {
+      title: "Costs",
+      columns: ["Category", ...(costs?.severities ?? []).map(capitalised), "All"],
+      rows: (costs?.categories ?? []).map(({ label, counts }) => [
+        label,
+        ...[...counts, counts.reduce((sum, count) => sum + count, 0)].map(figure),
+      ]),
+    },
+    {
+      title: "By dice",
+      columns: ["Dice", ...TALLY_COLUMNS],
+      rows: mixed
+        ? [
+            ["Real", ...tallyCells(dice.real)],
+            ["Server's", ...tallyCells(dice.server)],
+          ]
+        : [],
+    },
+  ];
+  return grids.filter(({ rows }) => rows.length > 0);
+}
+
+/** What a reader must know before trusting the figures. */
+export function cautionsOf({ checks, tooFew, game, uncounted }: Playtest): string[] {
+  const { tooLarge, noReplay, pastBudget } = uncounted;
+  const lacks = (count: number, why: string): string | false =>
+    count > 0 && `Some or all expectations are missing for ${counted(count, "check")}: ${why}.`;
+  return [
+    checks === 0 && "There is no finished check to report on.",
+    checks > 0 &&
+      tooFew &&
+      `With ${counted(checks, "check")}, the sample is too small to mean anything: read it as a record of play, not as evidence.`,
+    !game.loaded &&
+      `${game.title} is not loaded, so there are no expectations or cost categories, and any pushed check with a win counts as successful. Give its --game-file for the rest.`,
+    lacks(noReplay, "the rule as it stands no longer plays them as the log has them"),
+    lacks(tooLarge, "they are too large to count exactly"),
+    lacks(pastBudget, "one report counts only so much, newest first, so pick one evening or set of house rules"),
+  ].filter((caution) => caution !== false);
+}
+
+/** "Left out: 2 undone and 1 still open." */
+export function leftOutInWords({ leftOut: { undone, cancelled, open } }: Playtest): string {
+  const parts = Object.entries({ undone, cancelled, "still open": open }).filter(([, count]) => count > 0);
+  return parts.length > 0 ? `Left out: ${listOf(parts.map(([how, count]) => `${figure(count)} ${how}`))}.` : "";
+}
+
+export const BRACKETS =
+  "After a percentage, brackets hold its 95% confidence interval. After an expected count, they hold what the dice give 95 times in 100.";
