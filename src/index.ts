@@ -30,4 +30,6 @@ export {
 } from "./library/check.ts";
 export { checkGame, describeGame, type GameInfo, gameIds, loadGame } from "./library/games.ts";
 export { type DiceSettings, diceOdds, rollDice } from "./library/plain-dice.ts";
+export { type PlaytestSettings, playtestReport } from "./library/playtest.ts";
 export type { GameRef, Question } from "./library/question.ts";
+export type { Playtest } from "./table/playtest/types.ts";

@@ -11,7 +11,7 @@ export interface Estimate {
 }
 
 /** 95% of a normal distribution lies within this many standard deviations of its mean. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /** Wilson's interval, which stays honest where a thing was seen never or always. */
 export function estimateChance(name: string, seen: number, runs: number): Estimate {

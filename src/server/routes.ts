@@ -3,6 +3,7 @@ import type { ZodType } from "zod";
 import { Refusal } from "../base/refusal.ts";
 import { quoted } from "../base/words.ts";
 import { envelope, wantedPass, wantedRecovery, wantedSeat, wantedTable } from "../table/commands.ts";
+import { MAX_EXPORT_BYTES } from "../table/export.ts";
 import { readAs } from "../table/parsing.ts";
 import type { Grant, LogPage, Pass, Reach, ServerInfo } from "../table/protocol.ts";
 import { issuePass, join, passHolder, seatDevice } from "../table/seats.ts";
@@ -13,7 +14,6 @@ import { hashKey, newKey } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Site, Visit } from "./site.ts";
 
-export const MAX_EXPORT_BYTES = 256_000_000;
 export const PASS_MINUTES = 60;
 
 function read<Body>(schema: ZodType<Body>, body: Buffer): Body {

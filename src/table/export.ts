@@ -10,6 +10,7 @@ import { aim, count, id, name, parseJson, readAs, settings, values } from "./par
 import { MAX_CHARACTERS, MAX_SEATS, type Table, type TableSeat } from "./table.ts";
 
 export const EXPORT_FORMAT = 1;
+export const MAX_EXPORT_BYTES = 256_000_000;
 const KIND = "pushroll-table";
 const WHAT = "That export";
 

@@ -47,7 +47,10 @@ class Allowance extends Budget {
 export class Judge {
   readonly #game: Game;
   readonly #log: Log;
-  readonly #answers = new Recent<string, { key: string; answer: unknown }>(8_000_000, ({ key }) => key.length);
+  readonly #answers = new Recent<string, { key: string; answer: unknown }>(
+    8_000_000,
+    ({ key }) => key.length,
+  );
   #left: number;
 
   constructor(game: Game, log: Log, units = PLAYTEST_BUDGET) {

@@ -1,7 +1,7 @@
 import { kept } from "../../analysis/kept.ts";
 import type { Booking } from "../../engine/books.ts";
 import { type Game, sheetFields } from "../../engine/game.ts";
-import { readRules, fieldAt } from "../../engine/sheets.ts";
+import { fieldAt, readRules } from "../../engine/sheets.ts";
 import type { TableEvent } from "../events.ts";
 import type { CharacterId } from "../protocol.ts";
 import type { Judged } from "./judge.ts";

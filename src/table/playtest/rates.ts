@@ -2,8 +2,9 @@ import { estimateChance, Z } from "../../analysis/estimates.ts";
 import type { Expectation, Judged } from "./judge.ts";
 import type { Comparison, Rate, Tally } from "./types.ts";
 
-/** With less variance than this, a count is too far from a bell curve to be judged by one. */
+/** With less variance than this, a count tells too little, unless it is over so many checks that a rarity would show. */
 const LEAST_VARIANCE = 5;
+const PLENTY = 100;
 /** What adding doubles leaves of nothing. */
 const NOISE = 1e-9;
 
@@ -23,8 +24,8 @@ function compare(stage: Stage, checks: readonly Judged[]): Comparison {
   const figures = { count, of, expected };
   if (stage === "taken") return { ...figures, verdict: "choice" };
   if (variance < NOISE) return { ...figures, verdict: "certain" };
-  if (variance < LEAST_VARIANCE - NOISE)
-    return { ...figures, verdict: "too-few", enough: Math.ceil((of * LEAST_VARIANCE) / variance - NOISE) };
+  const enough = Math.min(PLENTY, Math.ceil((of * LEAST_VARIANCE) / variance - NOISE));
+  if (of < enough) return { ...figures, verdict: "too-few", enough };
   const reach = Z * Math.sqrt(variance);
   const low = Math.max(0, Math.round(expected - reach));
   const high = Math.min(of, Math.round(expected + reach));

@@ -6,21 +6,18 @@ export const STAGES = [
   {
     id: "open",
     label: "Open",
-    among: "check",
     meaning:
       "The rule allowed a push, and it could be paid for. Expected: each check's exact chance of that, as its dice were thrown.",
   },
   {
     id: "taken",
     label: "Taken",
-    among: "open check",
     meaning:
       "A push was bought, and not vetoed or withdrawn. Expected: what a player takes who pushes whenever a push can succeed.",
   },
   {
     id: "successful",
     label: "Successful",
-    among: "pushed check",
     meaning:
       "A result ended as a win, and above what was sure without the push. Expected: the exact chance of that for the very pushes that were bought.",
   },
@@ -50,7 +47,7 @@ export function expectedInWords({ against }: Rate): string {
   return range ? `${mean} (${figure(range.low)}–${figure(range.high)})` : mean;
 }
 
-function judgement({ verdict, enough = 0, count, expected }: Comparison): string {
+function judgement({ verdict, enough, count, expected }: Comparison): string {
   switch (verdict) {
     case "as-expected":
       return "As expected";
@@ -59,7 +56,7 @@ function judgement({ verdict, enough = 0, count, expected }: Comparison): string
     case "below":
       return "Fewer than luck usually gives";
     case "too-few":
-      return `Too few to judge: it takes about ${figure(Number(enough.toPrecision(2)))}`;
+      return `Too few to judge: it takes about ${enough}`;
     case "certain":
       return "No luck in it";
     case "choice":
@@ -74,10 +71,11 @@ export function verdictInWords({ of, against }: Rate): string {
   return judgement(against) + part;
 }
 
-/** A heading and some rows, with a name first in each. */
 export interface Grid {
   readonly title: string;
   readonly columns: readonly string[];
+  /** How many of the columns hold names. Figures follow. */
+  readonly names: number;
   readonly rows: readonly (readonly string[])[];
   readonly note?: string;
 }
@@ -102,11 +100,14 @@ function capitalised(word: string): string {
 }
 
 function flowsNote({ players, game }: Playtest): string {
-  if (!game.loaded) return "Without the game, every fall of a number counts as spent, and every rise as earned.";
+  if (!game.loaded)
+    return "Without the game, every fall of a number counts as spent, and every rise as earned.";
   const flows = players.flatMap(({ resources }) => resources);
   const burdens = new Set(flows.filter(({ kind }) => kind === "burden").map(({ resource }) => resource));
   const edited = "Edited is the net change made on the sheet itself.";
-  return burdens.size > 0 ? `${listOf([...burdens])}: spent is taken on, and earned is cleared. ${edited}` : edited;
+  return burdens.size > 0
+    ? `${listOf([...burdens])}: spent is taken on, and earned is cleared. ${edited}`
+    : edited;
 }
 
 /** The breakdowns that have something in them. */
@@ -117,6 +118,7 @@ export function gridsOf(report: Playtest): Grid[] {
     {
       title: "By push",
       columns: ["First push", "Taken", "Successful", "Expected"],
+      names: 1,
       rows: pushes.map(({ label, successful }) => [
         label,
         figure(successful.of),
@@ -127,17 +129,20 @@ export function gridsOf(report: Playtest): Grid[] {
     {
       title: "By player",
       columns: ["Player", ...TALLY_COLUMNS],
+      names: 1,
       rows: players.filter(({ checks }) => checks > 0).map((player) => [player.name, ...tallyCells(player)]),
     },
     {
       title: "Spent and earned",
       columns: ["Player", "Resource", "Spent", "Earned", "Edited"],
+      names: 2,
       rows: players.flatMap(({ name, resources }) => resources.map((flow) => [name, ...flowCells(flow)])),
       note: flowsNote(report),
     },
     {
       title: "Costs",
       columns: ["Category", ...(costs?.severities ?? []).map(capitalised), "All"],
+      names: 1,
       rows: (costs?.categories ?? []).map(({ label, counts }) => [
         label,
         ...[...counts, counts.reduce((sum, count) => sum + count, 0)].map(figure),
@@ -146,6 +151,7 @@ export function gridsOf(report: Playtest): Grid[] {
     {
       title: "By dice",
       columns: ["Dice", ...TALLY_COLUMNS],
+      names: 1,
       rows: mixed
         ? [
             ["Real", ...tallyCells(dice.real)],
@@ -171,14 +177,19 @@ export function cautionsOf({ checks, tooFew, game, uncounted }: Playtest): strin
       `${game.title} is not loaded, so there are no expectations or cost categories, and any pushed check with a win counts as successful. Give its --game-file for the rest.`,
     lacks(noReplay, "the rule as it stands no longer plays them as the log has them"),
     lacks(tooLarge, "they are too large to count exactly"),
-    lacks(pastBudget, "one report counts only so much, newest first, so pick one evening or set of house rules"),
+    lacks(
+      pastBudget,
+      "one report counts only so much, newest first, so pick one evening or set of house rules",
+    ),
   ].filter((caution) => caution !== false);
 }
 
 /** "Left out: 2 undone and 1 still open." */
 export function leftOutInWords({ leftOut: { undone, cancelled, open } }: Playtest): string {
   const parts = Object.entries({ undone, cancelled, "still open": open }).filter(([, count]) => count > 0);
-  return parts.length > 0 ? `Left out: ${listOf(parts.map(([how, count]) => `${figure(count)} ${how}`))}.` : "";
+  return parts.length > 0
+    ? `Left out: ${listOf(parts.map(([how, count]) => `${figure(count)} ${how}`))}.`
+    : "";
 }
 
 export const BRACKETS =

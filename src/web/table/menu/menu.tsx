@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import type { View } from "../../../table/protocol.ts";
 import { Icon, type IconName } from "../../shared/icon.tsx";
 import { ThemeSwitch } from "../../shared/theme-switch.tsx";
@@ -20,6 +20,8 @@ interface Tool {
   readonly dialog: ReactNode;
   readonly shown?: (view: View) => boolean;
 }
+
+const ReportDialog = lazy(() => import("../report/report.tsx"));
 
 const hasGame = (view: View): boolean => !view.game.missing;
 
@@ -57,6 +59,13 @@ const TOOLS: readonly Tool[] = [
     hint: "A read-only screen for everyone",
     icon: "screen",
     dialog: <TelevisionDialog />,
+    shown: isGm,
+  },
+  {
+    label: "Playtest report",
+    hint: "Pushes against their odds; what was spent",
+    icon: "chart",
+    dialog: <ReportDialog />,
     shown: isGm,
   },
   {

@@ -1,0 +1,33 @@
+// A report is counted here, from the table's export, so that it holds up neither the server nor the page.
+import { expose } from "comlink";
+import type { Game } from "../../../engine/game.ts";
+import { findGame } from "../../../games/registry.ts";
+import { parseExport, type TableExport } from "../../../table/export.ts";
+import { reportOn } from "../../../table/playtest/report.ts";
+import type { Playtest, PlaytestFilter } from "../../../table/playtest/types.ts";
+import { importGameFile } from "../../lab/game-files.ts";
+import { request } from "../connection/api.ts";
+
+/** The server offers its game files beside the lab. */
+async function gamesOfFiles(): Promise<Game[]> {
+  const listing: { files: { name: string; path: string }[] } = await (await fetch("/lab/games.json")).json();
+  const loads = listing.files.map(({ name, path }) => importGameFile({ name, url: `/lab/${path}` }));
+  return (await Promise.allSettled(loads)).flatMap((load) => (load.status === "fulfilled" ? load.value : []));
+}
+
+async function fetchTable(path: string, key: string): Promise<[TableExport, Game | undefined]> {
+  const exported = parseExport(await (await request(`${path}/export.json`, { key })).text());
+  const { game } = exported.table;
+  return [exported, findGame(game) ?? findGame(game, await gamesOfFiles())];
+}
+
+let table: ReturnType<typeof fetchTable> | undefined;
+
+async function report(path: string, key: string, filter: PlaytestFilter): Promise<Playtest> {
+  table ??= fetchTable(path, key);
+  return reportOn(...(await table), filter);
+}
+
+export type Reporter = typeof report;
+
+expose(report);

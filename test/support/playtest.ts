@@ -1,0 +1,112 @@
+import { seededRandom, throwDice } from "../../src/dice/random.ts";
+import { firstValues } from "../../src/engine/fields.ts";
+import { decide } from "../../src/table/decide.ts";
+import { Draft } from "../../src/table/draft.ts";
+import { EXPORT_TAIL, exportHead } from "../../src/table/export.ts";
+import { promptOf, setupOf } from "../../src/table/prompts.ts";
+import { newTable } from "../../src/table/running.ts";
+import { join } from "../../src/table/seats.ts";
+
+/** A table with no server and a clock that is set by hand. Ann and Bo hold the first two sample characters. */
+export class Session {
+  now = "2026-03-14T19:00:00.000Z";
+  events = [];
+
+  constructor(game, seed = game.id) {
+    this.game = game;
+    this.random = seededRandom(seed);
+    this.#keep(newTable(this.#world(), game, { game: game.id }, ""));
+    [this.ann, this.bo] = Object.keys(this.table.places);
+    this.fresh = this.table.sheets;
+    for (const [name, character] of Object.entries({ Ann: this.ann, Bo: this.bo })) {
+      const draft = new Draft(this.table, this.#world());
+      const seat = join(draft, name, name);
+      this.#keep(draft);
+      if (character) this.do({ type: "assign", character, seat });
+    }
+  }
+
+  get text() {
+    return exportHead(this.table) + this.events.map((event) => JSON.stringify(event)).join(",") + EXPORT_TAIL;
+  }
+
+  /** The GM gives every command. */
+  do(command) {
+    const draft = new Draft(this.table, this.#world(), this.table.seats[0]);
+    const touched = decide(draft, command);
+    this.#keep(draft);
+    return touched.at(-1);
+  }
+
+  edit(character, changes) {
+    const sheet = { ...this.table.sheets[character], ...changes };
+    this.do({ type: "edit", character, version: this.table.places[character].version, sheet });
+  }
+
+  /** Plays with real dice. Each move is an option's id, or the faces of a throw. */
+  play(character, setup, ...moves) {
+    const check = this.#start(character, { setup, realDice: true });
+    for (const move of moves) {
+      this.reply(
+        check,
+        Array.isArray(move) ? { type: "throw", faces: move } : { type: "choose", option: move },
+      );
+    }
+    return check;
+  }
+
+  run(character, procedure, setup) {
+    return this.#start(character, { procedure, setup });
+  }
+
+  reply(check, command) {
+    this.do({ ...command, check, at: this.table.open[check].length });
+  }
+
+  undo(entry, whole = true) {
+    this.do({ type: "undo", entry, whole, at: this.#world().entry(entry).length });
+  }
+
+  /** Checks by players who buy what they fancy: a push half the time, again and again, and now and then anything. */
+  playAtRandom(checks, setup = {}) {
+    const die = (sides) => throwDice([{ count: 1, sides }], this.random)[0];
+    for (let played = 0; played < checks; played++) {
+      const character = (played % 2 && this.bo) || this.ann;
+      this.edit(character, this.fresh[character]);
+      const usual = firstValues(setupOf(this.game, this.table, character, "check"));
+      const check = this.#start(character, { setup: { ...usual, ...setup } });
+      while (this.table.open[check]) {
+        const offers = promptOf(this.game, this.table, this.table.open[check]).offers;
+        const whim = die(8);
+        const liked = offers.filter(
+          ({ blocked, role }) => !blocked && (whim === 1 || (whim > 4 && role === "push")),
+        );
+        this.reply(check, { type: "choose", option: (liked[die(liked.length || 1) - 1] ?? offers[0]).id });
+      }
+    }
+    return this;
+  }
+
+  #start(character, command) {
+    const { turn } = this.table.places[character];
+    return this.do({ type: "start", character, turn, procedure: "check", ...command });
+  }
+
+  #world() {
+    const { game, now, random, events } = this;
+    let keys = 0;
+    return {
+      game,
+      now,
+      random,
+      newKey: () => `key-${events.length}-${keys++}`,
+      entry: (id) => events.slice(id - 1).filter(({ entry }) => entry === id),
+      latest: () => events.slice(-500).reverse(),
+    };
+  }
+
+  #keep({ table, events }) {
+    this.table = table;
+    this.events.push(...events);
+  }
+}
