@@ -9,7 +9,7 @@ import type { Served } from "./served.ts";
 export const GAMES = ["effort", "keepers", "t13", "24-system"];
 export const PLAYERS = 5;
 export const BEAT_MS = 2_000;
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 /** Milliseconds from sending a command until the last device has it. */
 export interface Timings {

@@ -29,13 +29,22 @@ export function allSame(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.every((item, index) => item === b[index]);
 }
 
+/** A game file may put anything in a layout, and that must not stop a broadcast. */
+function jsonOrNothing(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}
+
 function partsOf({ table, game, online, oddsOf }: Sources, audience: Audience): Part[] {
   const { name, settings, rules, keys, seats, places, sheets } = table;
   const holders = Object.values(places)
     .map(({ seat }) => seat)
     .join();
   const part = (within: Part["within"], id: string, basis: unknown[], make: () => unknown): Part => {
-    return { within, id, basis, make: () => JSON.stringify(make()) };
+    return { within, id, basis, make: () => jsonOrNothing(make()) };
   };
   return [
     part("", "table", [name, settings, rules, keys, audience], () => tableInfo(table, audience)),

@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { Refusal } from "../base/refusal.ts";
 import type { Random } from "../dice/random.ts";
 import type { Game } from "../engine/game.ts";
 import { decide } from "../table/decide.ts";
@@ -61,8 +62,8 @@ export class Room {
     try {
       this.change(undefined, reconcile);
     } catch (error) {
-      // A table can be read even if nothing can be saved. The next command settles what is left.
-      if (!(error instanceof Denial)) throw error;
+      // A table can be read even if its rule is broken, or nothing can be saved. The next command settles what is left.
+      if (!(error instanceof Denial || error instanceof Refusal)) throw error;
     }
     this.#publish();
   }

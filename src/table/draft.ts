@@ -1,6 +1,7 @@
 import { own } from "../base/data.ts";
 import type { Random } from "../dice/random.ts";
 import { type Booking, type ReceiptLine, receipt } from "../engine/books.ts";
+import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import type { Seat } from "../engine/offers.ts";
 import { Denial } from "./denial.ts";
@@ -119,7 +120,8 @@ export class Draft {
 
   /** Bookings in words. A line about anyone but `self` begins with their name. */
   receipt(bookings: readonly Booking[], self?: CharacterId): ReceiptLine[] {
-    return receipt(this.game, this.table.rules, bookings).map((line) => {
+    const { game } = this;
+    return guarded(game, () => receipt(game, this.table.rules, bookings)).map((line) => {
       const name = line.who === self ? undefined : own(this.table.sheets, line.who)?.name;
       return name ? { ...line, text: `${name}: ${line.text}` } : line;
     });

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import type { Character } from "../engine/game.ts";
+import type { Run } from "../engine/run.ts";
+import type { Measures } from "../engine/steps.ts";
 import type { TableEvent } from "./events.ts";
 import { count, data, faces, id, path, values } from "./parsing.ts";
 
@@ -41,7 +43,7 @@ const heading = {
 
 const left = {
   state: data.optional(),
-  notes: z.record(text, text),
+  notes: values as z.ZodType<Run["notes"]>,
   realDice: z.boolean(),
   sheets: z.record(characterId, sheet).optional(),
 };
@@ -92,7 +94,7 @@ export const tableEvent: z.ZodType<TableEvent> = z.discriminatedUnion("kind", [
   event("throw", { ...landed, ...left, label: text.optional() }),
   event("end", {
     results: z.array(z.object({ name: text.optional(), tier: text, label: text, win: z.boolean() })),
-    measures: z.record(text, z.union([text, z.number(), z.boolean()])),
+    measures: values as z.ZodType<Measures>,
     whyNoPush: text.optional(),
   }),
   event("undo", { from: count }),

@@ -4,7 +4,7 @@ import { Refusal } from "../base/refusal.ts";
 import { counted } from "../base/words.ts";
 import { countDice, type Dice } from "../dice/dice.ts";
 import { throwDice } from "../dice/random.ts";
-import { ruleFault } from "../engine/faults.ts";
+import { guarded, ruleFault } from "../engine/faults.ts";
 import type { Party } from "../engine/game.ts";
 import type { Offer, Prompt } from "../engine/offers.ts";
 import { MAX_STEPS } from "../engine/play.ts";
@@ -27,14 +27,10 @@ export function factsOf(
   const known = earlier.flatMap((step) => ("sheets" in step ? Object.keys(step.sheets ?? {}) : []));
   const joining = [run.self, ...event.bookings.map(({ who }) => who)].filter((who) => !known.includes(who));
   const sheets = Object.fromEntries(joining.map((who) => [who, draft.table.sheets[who]])) as Party;
-  const { say, bookings } = event;
-  return {
-    say,
-    bookings,
-    state: run.state,
-    notes: run.notes,
-    sheets: joining.length > 0 ? sheets : undefined,
-  };
+  // Play goes on from the state as it is stored, so that a restart can make no difference.
+  const { state } = guarded(draft.game, () => JSON.parse(JSON.stringify({ state: run.state })));
+  const told = { say: String(event.say), bookings: event.bookings };
+  return { ...told, state, notes: run.notes, sheets: joining.length > 0 ? sheets : undefined };
 }
 
 interface Taking {
@@ -51,7 +47,7 @@ export function take(draft: Draft, id: EntryId, { offers }: Choosing, offer: Off
     {
       kind: "choice",
       option: offer.id,
-      label: offer.label,
+      label: String(offer.label),
       role: offer.role,
       holder: offer.seat,
       isDefault: offer.isDefault,

@@ -78,6 +78,16 @@ test("a rule that throws in mid-check voids it, refunds it and takes nothing dow
   expect(server.faults).toEqual([]);
 });
 
+test.each([
+  ["a state that is not data", "return { state: 1n }", "voided"],
+  ["narration that is not text", 'return { state: "win", say: 7 }', "done"],
+])("%s leaves the log readable and the export whole", async (_, after, status) => {
+  const { gm, ann } = await sitDown("gamble", { shelf: await shelfOf({ after }) });
+  const check = await ann.reply(await paid(ann), { type: "throw" });
+  expect(ann.view.log[check].status).toBe(status);
+  expect((await exportOf(gm)).events.at(-1).entry).toBe(check);
+});
+
 test("a newer version voids and refunds the check that it cannot continue, and rewrites no history", async () => {
   const { gm, ann, bo, server } = await sitDown("gamble", { shelf: await shelfOf() });
   const over = await bo.reply(await paid(bo), { type: "throw", faces: [6] });
