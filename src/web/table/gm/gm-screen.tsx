@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { LogItem, ProcedureInfo } from "../../../table/protocol.ts";
+import type { ProcedureInfo } from "../../../table/protocol.ts";
 import { Invite } from "../menu/invite.tsx";
 import { Tools } from "../menu/menu.tsx";
 import { Button } from "../parts/button.tsx";
-import { CheckPanels, inPlay } from "../play/check-panel.tsx";
+import { CheckPanel, inPlay } from "../play/check-panel.tsx";
 import { NotationDialog } from "../play/notation.tsx";
 import { CharactersTurn } from "../play/player-screen.tsx";
 import { StartDialog } from "../play/start.tsx";
@@ -23,15 +23,27 @@ export function GmScreen(): ReactNode {
     (latest !== undefined || view.olderThan !== undefined);
   const gathering = !oneScreen && !view.game.missing && !begun;
   const moves = movesOf(view).map(({ id }) => id);
-  const rank = ({ id }: LogItem): number => (moves.includes(id) ? 0 : 1);
+  const entries = inPlay(view, latest);
+  const panels = (mine: boolean): ReactNode[] =>
+    entries
+      .filter(({ id }) => moves.includes(id) === mine)
+      .map((item) => <CheckPanel key={item.id} item={item} />);
+  const heading = (text: string, shown: boolean): ReactNode =>
+    shown &&
+    !oneScreen && (
+      <h2 className="eyebrow" key={text}>
+        {text}
+      </h2>
+    );
   const waiting = moves.length > 0 || filedForGm(view).length > 0;
-  const play = (
-    <>
-      {waiting && !oneScreen && <h2 className="eyebrow">Waiting for you</h2>}
-      <Filed />
-      <CheckPanels entries={inPlay(view, latest).sort((a, b) => rank(a) - rank(b))} />
-    </>
-  );
+  // One flat list, so that a check keeps its dice and its focus as it moves from one heading to the other.
+  const play = [
+    heading("Waiting for you", waiting),
+    ...panels(true),
+    <Filed key="filed" />,
+    heading("At the table", waiting && entries.length > moves.length),
+    ...panels(false),
+  ];
   return (
     <>
       {gathering && (

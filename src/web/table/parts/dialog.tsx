@@ -15,7 +15,7 @@ export function Dialog({ title, children }: { title: string; children: ReactNode
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={heading} onCancel={() => show(null)}>
+    <dialog ref={dialog} className="dialog" aria-labelledby={heading} onClose={() => show(null)}>
       <header>
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" aria-label="Close" onClick={() => show(null)} />

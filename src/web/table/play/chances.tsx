@@ -79,13 +79,16 @@ export function Consequences({ offer, roller, outlook, base, brief }: Consequenc
   const news = <Item,>(items: readonly Item[] = [], known: readonly Item[] = []): Item[] =>
     items.filter((item) => offer.isDefault || !known.some((other) => same(item, other)));
   const changed = news(outlook?.results, base?.results);
-  const results = changed.length > 0 || brief ? changed : (outlook?.results ?? []);
+  const results = changed.length > 0 || !outlook?.futile ? changed : (outlook?.results ?? []);
   const resources = news(outlook?.resources, brief ? base?.resources : []);
+  const payer = offer.seat.kind === "ally" ? offer.seat.character : roller;
+  const whose = (who: string, text: string): string =>
+    who === payer ? text : `${nameOf(view, who)}: ${text}`;
   const booked = offer.receipt
     .filter(({ by }) => by !== undefined)
     .filter(({ who, label }) => who !== roller || !resources.some((resource) => resource.label === label))
-    .map(({ who, text }) => (who === roller ? text : `${nameOf(view, who)}: ${text}`));
-  const left = [...booked, ...resources.map(whatIsLeft)];
+    .map(({ who, text }) => whose(who, text));
+  const left = [...booked, ...resources.map((resource) => whose(roller, whatIsLeft(resource)))];
   const risks = news(outlook?.risks, brief ? base?.risks : []).map(({ text, chance }) =>
     chance.fraction === "1" ? `It is certain that ${text}.` : `${percent(chance)} that ${text}.`,
   );

@@ -21,7 +21,7 @@ export function CheckPanels({ entries }: { entries: readonly LogItem[] }): React
   return entries.map((item) => <CheckPanel key={item.id} item={item} />);
 }
 
-function CheckPanel({ item }: { item: LogItem }): ReactNode {
+export function CheckPanel({ item }: { item: LogItem }): ReactNode {
   const { view, send } = useTable();
   const check = view.checks[item.id];
   const panel = useRef<HTMLElement>(null);

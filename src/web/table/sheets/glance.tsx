@@ -49,16 +49,18 @@ export function Resources({ character: { layout } }: { character: CharacterView 
     (widget): widget is Meter => widget.kind === "track" || widget.kind === "pips",
   );
   return (
-    <div className="resources">
-      {meters.map((meter) => (
-        <MeterView key={meter.label} meter={meter} />
-      ))}
+    <>
+      <div className="meters">
+        {meters.map((meter) => (
+          <MeterView key={meter.label} meter={meter} />
+        ))}
+      </div>
       <TagsView
         tags={
           unseen > 1 ? [...conditions.slice(0, MOST_CONDITIONS), { label: `and ${unseen} more` }] : conditions
         }
       />
-    </div>
+    </>
   );
 }
 
