@@ -24,6 +24,7 @@ answerWith(async ({ game: wanted, position, aim, units }: Question): Promise<str
     best: advice.best,
     margin: advice.lead,
     values: advice.values,
+    leftOut: advice.leftOut,
   };
   return told ? JSON.stringify(told) : "";
 });

@@ -150,6 +150,8 @@ export interface Advice {
   readonly margin: number;
   /** The worth of each offer that was weighed. */
   readonly values: { readonly [offer: string]: number };
+  /** The labels of what can be bought and was not weighed. */
+  readonly leftOut: readonly string[];
 }
 
 /** One entry of the log, told as a story. */
