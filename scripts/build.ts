@@ -43,7 +43,6 @@ const forNode: BuildOptions = {
   platform: "node",
   target: "node20",
   external: ["libsql"],
-  loader: { ".test.ts": "empty" },
   minifySyntax: true,
   minifyWhitespace: true,
   lineLimit: 160,

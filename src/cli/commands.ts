@@ -5,21 +5,44 @@ import { type Fields, toggle } from "../engine/fields.ts";
 import type { Command } from "./command.ts";
 import { repeated } from "./flags.ts";
 
-/** What each command is for, in the order of the help. */
-export const SUMMARIES: Readonly<Record<string, string>> = {
-  roll: "Play a check, or throw plain dice",
-  odds: "Count the exact odds of a check, or of plain dice",
-  rules: "Read a game's rule, house rules and credit",
-  new: "Write a starter sheet",
-  sheet: "Show a sheet",
-  run: "Run any other procedure on a sheet: an award, a rest, a new scene",
-  serve: "Host a table that a group joins from their phones",
-  plan: "Find best play over a run of checks",
-  sweep: "Count the odds over ranges of inputs and house rules",
-  simulate: "Estimate what is too large to count",
-  lab: "Open the designer's lab, or write it out as files",
-  report: "Make a playtest report from a table's export",
-  "check-game": "Test a game of your own",
+interface Listing {
+  readonly summary: string;
+  load(): Promise<{ readonly command: Command }>;
+}
+
+/** In the order of the help. */
+export const COMMANDS: Readonly<Record<string, Listing>> = {
+  roll: { summary: "Play a check, or throw plain dice", load: () => import("./commands/roll.ts") },
+  odds: {
+    summary: "Count the exact odds of a check, or of plain dice",
+    load: () => import("./commands/odds.ts"),
+  },
+  rules: { summary: "Read a game's rule, house rules and credit", load: () => import("./commands/rules.ts") },
+  new: { summary: "Write a starter sheet", load: () => import("./commands/new.ts") },
+  sheet: { summary: "Show a sheet", load: () => import("./commands/sheet.ts") },
+  run: {
+    summary: "Run any other procedure on a sheet: an award, a rest, a new scene",
+    load: () => import("./commands/run.ts"),
+  },
+  serve: {
+    summary: "Host a table that a group joins from their phones",
+    load: () => import("./commands/serve.ts"),
+  },
+  plan: { summary: "Find best play over a run of checks", load: () => import("./commands/plan.ts") },
+  sweep: {
+    summary: "Count the odds over ranges of inputs and house rules",
+    load: () => import("./commands/sweep.ts"),
+  },
+  simulate: { summary: "Estimate what is too large to count", load: () => import("./commands/simulate.ts") },
+  lab: {
+    summary: "Open the designer's lab, or write it out as files",
+    load: () => import("./commands/lab.ts"),
+  },
+  report: {
+    summary: "Make a playtest report from a table's export",
+    load: () => import("./commands/report.ts"),
+  },
+  "check-game": { summary: "Test a game of your own", load: () => import("./commands/check-game.ts") },
 };
 
 export const COMMON_FLAGS = {
@@ -36,7 +59,8 @@ export function flagsOf({ flags, watchable }: Command): Fields {
 
 /** A command's code is loaded only when it is asked for. */
 export async function loadCommand(name: string): Promise<Command> {
-  if (own(SUMMARIES, name)) return (await import(`./commands/${name}.ts`)).command;
-  const advice = suggestion(name, Object.keys(SUMMARIES));
+  const listing = own(COMMANDS, name);
+  if (listing) return (await listing.load()).command;
+  const advice = suggestion(name, Object.keys(COMMANDS));
   throw new Refusal("bad-input", `There is no command ${quoted(name)}: ${advice}`);
 }

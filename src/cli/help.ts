@@ -3,7 +3,7 @@ import { kebab, listOf, sentence } from "../base/words.ts";
 import type { AnyField, Fields } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import type { Call, Command } from "./command.ts";
-import { flagsOf, SUMMARIES } from "./commands.ts";
+import { COMMANDS, flagsOf } from "./commands.ts";
 import { type Flag, flagName } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 import { table, wrapped } from "./text/layout.ts";
@@ -29,7 +29,11 @@ export function overview(games: readonly Game[], terminal: Terminal): string {
   return [
     wrapped("Push a missed roll: the rule enforced, the books kept, exact odds at every choice.", columns),
     usage(["COMMAND [GAME] [flags]"], terminal),
-    section("Commands", Object.entries(SUMMARIES), terminal),
+    section(
+      "Commands",
+      Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]),
+      terminal,
+    ),
     gamesSection(games, terminal),
     wrapped(
       "In a terminal, pushroll alone guides you through a check. Add --help to any command for its flags, or --game-file FILE for a game of your own. --version shows the version.",
@@ -41,7 +45,7 @@ export function overview(games: readonly Game[], terminal: Terminal): string {
 export async function commandHelp(name: string, command: Command, call: Call): Promise<string> {
   const { terminal, words } = call;
   const parts = [
-    wrapped(`${SUMMARIES[name]}. ${command.details ?? ""}`, terminal.columns),
+    wrapped(`${COMMANDS[name]?.summary}. ${command.details ?? ""}`, terminal.columns),
     usage(command.usage, terminal),
   ];
   const named = words.length > 0 || call.gameFiles.length === 1 || call.flags.sheet !== undefined;
