@@ -45,7 +45,7 @@ export const claims: readonly Claim[] = [
     verdict: "Partly",
     finding:
       "It adds most at a middling chance: 26.3 points at DC 15, and 13.7 at DC 20. Retro-Advantage gives the same dice, and can wait until the roll has missed.",
-    preset: { view: "results", inputs: { dc: 15, effort: 5 } },
+    preset: { view: "results", inputs: { dc: 20, effort: 5 } },
   },
   {
     says: "Buy +1 on a miss by 1, and Retro-Advantage on a miss by 2 or more",

@@ -5,8 +5,8 @@ export const claims: readonly Claim[] = [
     says: "Edge is almost always best spent on a push",
     verdict: "Wrong",
     finding:
-      "Best play spends its Edge on a die, or to avoid being Stressed, and pushes with one only on a full track. Held to pushes, this night is worth 4.42 wins; with every use open, 4.54.",
-    preset: { view: "night", inputs: { action: 2, attribute: 2, edge: 1 }, settings: { checks: 6 } },
+      "Best play spends its Edge on a die, or to avoid being Stressed, and pushes with one only on a full track. Held to pushes, this night is worth 7.63 wins; with every use open, 7.76.",
+    preset: { view: "night", inputs: { action: 2, attribute: 2, edge: 1 }, settings: { checks: 12 } },
   },
   {
     says: "Assisting a Resistance Roll is a bad trade",

@@ -101,7 +101,7 @@ test("the map of a last check buys whatever can help", () => {
   const taken = (y, x) => cells.find((cell) => cell.y === y && cell.x === x).series;
   expect(taken("Before the roll", 2)).toBe("Advantage");
   expect(taken("Before the roll", 3)).toBe("Buy nothing");
-  expect(taken("After the roll: miss by 1", 1)).toBe("+1 to the result");
+  expect(taken("After a miss: miss by 1", 1)).toBe("+1 to the result");
 });
 
 test("a night with differing checks and regained points is what its command prints", async () => {

@@ -46,7 +46,9 @@ export function ClaimNotice({ game, question }: { game: Game; question: GameQues
   if (!claim) return null;
   return (
     <section className="panel finding" aria-label="The claim">
-      <h2>{claim.says}</h2>
+      <h2>
+        <span className="eyebrow">The rule page’s claim</span> {claim.says}
+      </h2>
       <Verdict verdict={claim.verdict} />
       <p>{claim.finding}</p>
     </section>

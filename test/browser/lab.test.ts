@@ -1,0 +1,128 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { pushroll } from "../support/cli.ts";
+import { errorsOn, expectPage, LAPTOP, launchBrowser, openPage, PHONE, seriousFaults } from "./harness.ts";
+import { answered, expectFigure, PATIENT, saved, setNumber, started } from "./lab-support.ts";
+
+// The lab as the table's server serves it, under its content security policy.
+
+const data = mkdtempSync(join(tmpdir(), "pushroll-lab-"));
+const pages = [];
+let browser;
+let server;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser(), started(["serve", "--data", data])]);
+});
+
+afterEach(async () => {
+  for (const page of pages.splice(0)) {
+    expect(errorsOn(page)).toEqual([]);
+    await page.context().close();
+  }
+});
+
+afterAll(async () => {
+  await Promise.all([browser?.close(), server?.stop()]);
+  rmSync(data, { recursive: true });
+});
+
+async function open(address, device = LAPTOP) {
+  const page = await openPage(browser, device);
+  pages.push(page);
+  await page.goto(new URL(address, `${server.origin}/lab/`).href);
+  await answered(page);
+  return page;
+}
+
+const chart = (page, name) => page.getByRole("region", { name, exact: true });
+
+test("an input changes the figures, and the address opens the same view elsewhere", async () => {
+  const page = await open("?game=effort");
+  await expectFigure(page, "Buy nothing", "38.2%");
+  await setNumber(page, "DC", 13);
+  await expectFigure(page, "Buy nothing", "54.2%");
+  await expectFigure(page, "Advantage", "78.0%");
+  const wins = chart(page, "Chance of a win, by DC");
+  await wins.getByRole("button", { name: "Table" }).click();
+  await expectPage(wins.getByRole("row", { name: /^20 / })).toHaveText("2010.42%24.13%14.58%24.13%");
+  expect(await seriousFaults(page)).toEqual([]);
+
+  await page.getByRole("button", { name: "A night" }).click();
+  await setNumber(page, "Checks", 1);
+  await expectFigure(page, "Never push", "0.54");
+  await expectPage(page).toHaveURL(/checks=1/);
+  const again = await open(page.url());
+  await expectPage(again.getByRole("spinbutton", { name: "DC" })).toHaveValue("13");
+  expect(await again.locator("main").innerText()).toBe(await page.locator("main").innerText());
+
+  await page.goBack();
+  await expectFigure(page, "Advantage", "78.0%");
+});
+
+test("a chart saves as an SVG that stands alone, and its figures as CSV", async () => {
+  const page = await open("?game=effort", { ...LAPTOP, colorScheme: "dark" });
+  const tiers = chart(page, "Chance of each result, by DC");
+  const csv = await saved(page, tiers.getByRole("button", { name: "Save as CSV" }));
+  expect(csv.name).toBe("effort-tiers.csv");
+  expect(csv.text).toContain(`\nDismal Failure,13,${10 / 144},`);
+
+  const svg = await saved(page, tiers.getByRole("button", { name: "Save as SVG" }));
+  expect(svg.text).not.toContain("var(");
+  expect(svg.text).toContain('stroke="#1f6fb5"');
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg.text)}`);
+  const words = await page.locator("text").allTextContents();
+  expect(words).toEqual(
+    expect.arrayContaining(["Effort: DC 15 · Effort 5", "Advantage", "Improved Success"]),
+  );
+});
+
+test("house rules compare, save as a file that the command line loads, and load again", async () => {
+  const page = await open("?game=24-system&view=rules");
+  const [a, b] = ["Set A", "Set B"].map((hasText) => page.locator(".rule-set", { hasText }));
+  await b.getByRole("spinbutton").first().fill("0");
+  await expectFigure(page, "Push Your Luck", "92.4 → 87.0%");
+  const file = await saved(page, b.getByRole("button", { name: "Save" }));
+  const asked = "odds 24-system --rank 2 --dc 14 --choose push --json";
+  expect(await pushroll(`${asked} --rules ${file.path}`)).toEqual(
+    await pushroll(`${asked} --rule push-drop=0`),
+  );
+
+  await a.locator("summary").first().click();
+  const load = (text) =>
+    a
+      .locator("[type=file]")
+      .setInputFiles({ name: "ours.yaml", mimeType: "text/yaml", buffer: Buffer.from(text) });
+  await load("push-drop: lots");
+  await expectPage(page.getByRole("alert")).toContainText("ours.yaml", PATIENT);
+  await load(file.text);
+  await expectFigure(page, "Push Your Luck", "87.0 → 87.0%");
+});
+
+test("a bad address and a refused question are put in words", async () => {
+  const page = await open("?game=t13&input.difficulty=<b>hard</b>");
+  await expectPage(page.getByRole("alert")).toContainText(
+    /Difficulty must be a whole number .* not "<b>hard<\/b>"/,
+  );
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Plain dice");
+  await expectFigure(page, "4d6kh3", "12.24");
+  await page.getByRole("textbox", { name: "Dice 2" }).fill("9999999d6");
+  await expectPage(page.getByRole("alert")).toContainText("1,000 dice");
+  expect(await seriousFaults(page)).toEqual([]);
+});
+
+test("on a phone at night, a claim opens its preset and the inputs slide up", async () => {
+  const page = await open("?game=effort", { ...PHONE, colorScheme: "dark" });
+  await page.getByRole("button", { name: /^Buy \+1 on a miss by 1/ }).click();
+  await expectFigure(page, "Best play", "5.69");
+  await expectPage(page.getByRole("region", { name: "The claim" })).toContainText("the higher die");
+  await expectPage(chart(page, "What to buy in check 5 of 10")).toBeVisible();
+  await page.getByRole("button", { name: /^Inputs/ }).click();
+  expect(await seriousFaults(page)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await page.getByRole("button", { name: "Lower Effort" }).click();
+  await expectFigure(page, "Best play", "5.55");
+  await expectPage(page.getByRole("region", { name: "The claim" })).toBeHidden();
+});
