@@ -38,6 +38,7 @@ export class Graph {
   readonly #ledgers = new DataMap<Party, Ledger>();
   readonly #states = new DataMap<Data, Data>();
   readonly #changes = new DataMap<readonly Change[], readonly Change[]>();
+  #latest: { given?: readonly Change[]; shared: readonly Change[] } = { shared: [] };
 
   constructor(game: Game, run: Run, interest: Interest, budget: Budget) {
     this.procedure = procedureOf(game, run.procedure);
@@ -102,7 +103,10 @@ export class Graph {
   }
 
   #after(from: Ledger, changes: readonly Change[]): Ledger {
-    const shared = this.#changes.obtain(changes, itself);
+    // The readings of a throw often return the very same list.
+    if (changes !== this.#latest.given)
+      this.#latest = { given: changes, shared: this.#changes.obtain(changes, itself) };
+    const { shared } = this.#latest;
     let after = from.after.get(shared);
     if (!after) {
       this.#budget.spend(BOOKING_COST);

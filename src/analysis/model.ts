@@ -72,17 +72,12 @@ export class Model {
     return this.#numbers.obtain(carried, () => this.sheets.push(carried) - 1);
   }
 
-  /** Compiles a check from all sheets known so far. */
-  open(check: number): void {
-    const stage = this.stages[check] as Stage;
-    for (const party of this.sheets.slice(stage.starts.length)) stage.addStart(party);
-  }
-
   /** Compiles the checks from `first` on, from the sheets known so far and all that they can come to. */
   explore(first = 0): void {
     for (let check = first; check < this.stages.length; check++) {
-      this.open(check);
-      this.#payForPasses(check);
+      const stage = this.stages[check] as Stage;
+      for (const party of this.sheets.slice(stage.starts.length)) stage.addStart(party);
+      this.#payForPasses(stage);
       if (!this.#respite.follows(check)) continue;
       for (const party of this.sheets.slice(this.#rested.length)) {
         this.#budget.spend(50);
@@ -92,8 +87,7 @@ export class Model {
   }
 
   /** Every check with a stage passes over all of it. That is paid for as it grows, so that a refusal comes early. */
-  #payForPasses(check: number): void {
-    const stage = this.stages[check] as Stage;
+  #payForPasses(stage: Stage): void {
     const size = stage.targets.length + 4 * stage.kinds.length + this.sheets.length;
     const growth = size - (this.#paidFor.get(stage) ?? 0);
     if (growth === 0) return;

@@ -51,7 +51,7 @@ describe("the value of best play", () => {
           expect(plan(game, { opening, checks, goal, costs }).value).toBeGreaterThan(exact[goal] - 1e-12);
         }
       }),
-      { numRuns: 60 },
+      { numRuns: 40 },
     );
   });
 

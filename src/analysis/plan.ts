@@ -1,6 +1,7 @@
 import { figure, listOf } from "../base/words.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
+import type { Opening } from "../engine/run.ts";
 import { type Resource, valueAt } from "../engine/sheets.ts";
 import { type Aim, stakesOf } from "./aim.ts";
 import { type Budget, planBudget } from "./budget.ts";
@@ -42,6 +43,8 @@ export interface Plan {
 
 /** A policy covers every amount of a resource that has no more amounts than this. */
 const SHORT_TRACK = 13;
+/** Wording a policy takes about as long as this many moves for each spot. */
+const POLICY_COST = 1;
 
 /** Exact best play over a series of checks. */
 export function plan(game: Game, question: PlanQuestion, budget: Budget = planBudget()): Plan {
@@ -51,30 +54,13 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
     const model = new Model(game, question, budget, question.without);
     for (const check of policyAt) readCount("The check of a policy", check, 1, model.stages.length);
     beginning(game, question);
-    const gaugeOf = ({ label, path }: Resource): Gauge => ({
-      label,
-      path,
-      values: model.sheets.map((party) => Number(valueAt(party[opening.self], path))),
-    });
-    const changes = (resource: Resource): boolean => new Set(gaugeOf(resource).values).size > 1;
-
     model.sheetOf(opening.party);
-    model.open(0);
-    const resources = rollerResources(game, opening);
-    const inPlay = resources.some(changes) ? resources.filter(changes) : resources.slice(0, 1);
-    const neighbours = (stakes ? inPlay : []).map((resource) => {
-      const sheetAt = (by: number): number | undefined => {
-        const party = shifted(game, opening, opening.party, resource, by);
-        return party && model.sheetOf(party);
-      };
-      const { min, max } = resource.field;
-      if (max - min < SHORT_TRACK)
-        for (let value = min; value <= max; value++) sheetAt(value - resource.value);
-      return { resource, more: sheetAt(1), fewer: sheetAt(-1) };
-    });
+    const inPlay = stakes ? resourcesInPlay(game, question, budget) : [];
+    const neighbours = inPlay.map((resource) => addNeighbours(game, opening, model, resource));
     model.explore();
+    budget.spend(policyAt.length * model.mostSpots * POLICY_COST);
 
-    const scene = { model, stakes, gauges: resources.filter(changes).map(gaugeOf) };
+    const scene = { model, stakes, gauges: gaugesOf(game, opening, model) };
     const habits = (["never", "always"] as const).map((id): Way => {
       const picksAt = habit(model, (role) => id === "always" && role === "push");
       const { sheets: _sheets, ...way } = wayOf(game, scene, id, picksAt);
@@ -108,6 +94,42 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
       assumes,
     };
   });
+}
+
+/** The roller's resources that differ between a model's sheets. */
+function gaugesOf(game: Game, opening: Opening, { sheets }: Model): (Gauge & Resource)[] {
+  return rollerResources(game, opening)
+    .map((resource) => ({
+      ...resource,
+      values: sheets.map((party) => Number(valueAt(party[opening.self], resource.path))),
+    }))
+    .filter(({ values }) => new Set(values).size > 1);
+}
+
+/** Those that the first check can change, or else the first on the sheet. To try a point of each other one would multiply the work. */
+function resourcesInPlay(game: Game, question: PlanQuestion, budget: Budget): Resource[] {
+  const { opening, setups, without } = question;
+  const trial = new Model(game, { opening, setups, checks: 1 }, budget, without);
+  trial.sheetOf(opening.party);
+  trial.explore();
+  const changed = gaugesOf(game, opening, trial);
+  return changed.length > 0 ? changed : rollerResources(game, opening).slice(0, 1);
+}
+
+/** Adds the starts that differ in one resource, and gives the sheets of those with one more and one fewer. */
+function addNeighbours(
+  game: Game,
+  opening: Opening,
+  model: Model,
+  resource: Resource,
+): { resource: Resource; more: number | undefined; fewer: number | undefined } {
+  const sheetAt = (by: number): number | undefined => {
+    const party = shifted(game, opening, opening.party, resource, by);
+    return party && model.sheetOf(party);
+  };
+  const { min, max } = resource.field;
+  for (let value = min; max - min < SHORT_TRACK && value <= max; value++) sheetAt(value - resource.value);
+  return { resource, more: sheetAt(1), fewer: sheetAt(-1) };
 }
 
 function assumptions(

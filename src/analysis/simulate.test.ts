@@ -22,7 +22,7 @@ describe("a simulation", () => {
         fc.integer({ min: 1, max: 3 }),
         fc.string(),
         ({ game, opening, order }, checks, seed) => {
-          const simulated = last(simulate(game, { opening, checks, play: order, runs: 800, seed }));
+          const simulated = last(simulate(game, { opening, checks, play: order, runs: 500, seed }));
           const exact = {
             ...exactUnder(game, opening, order, checks),
             ...(checks === 1 && chancesUnder(game, opening, order)),

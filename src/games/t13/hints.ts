@@ -21,14 +21,18 @@ function simplifyPools(state: State, at: At, { mayTake }: Interest): readonly Po
     ADDS_TO_OWN_POOL.some((id) => mayTake(id, name)) ||
     dice.some((die) => mayTake("strain-join", `${die}+${name}`));
   const safe = difficulty + 2 + dice.length;
-  const open: Pool[] = [];
-  const settled: Pool[] = [];
+  const pools: Pool[] = [];
+  // How many miss, tie and pass.
+  const settled = [0, 0, 0];
   for (const { name, total } of tally.pools) {
-    if (name === awaited || (name !== "" && due !== "nothing" && mayGrow(name)))
-      open.push({ name, total: Math.min(total, safe) });
-    else settled.push({ name: "", total: difficulty + Math.sign(total - difficulty) });
+    const isOpen = name === awaited || (name !== "" && due !== "nothing" && mayGrow(name));
+    if (isOpen) pools.push({ name, total: Math.min(total, safe) });
+    else (settled[1 + Math.sign(total - difficulty)] as number)++;
   }
-  return open.concat(settled.sort((a, b) => a.total - b.total));
+  settled.forEach((count, standing) => {
+    for (let i = 0; i < count; i++) pools.push({ name: "", total: difficulty + standing - 1 });
+  });
+  return pools;
 }
 
 /** Each Strain Die still to come can take 1 off the Score at worst, so a pass by more than that is safe. */
