@@ -238,7 +238,7 @@ describe("the policy", () => {
     const [{ rules }] = planned("t13", { die: "2d6", stress: 4, difficulty: 11 }, 1).policies;
     expect(rules.map(({ take, when }) => `${take}: ${when}`).slice(0, 2)).toEqual([
       "Spend Stress flat (that much): After a miss",
-      "Strain Die (3): After a miss, with 3 Boon Stress or more",
+      "Strain Die (3): After a miss",
     ]);
   });
 
