@@ -86,6 +86,33 @@ test("two rule sets differ by the one roll in 144", () => {
   );
 });
 
+test("a rule set with a lower maximum starts at that maximum, and says so", async () => {
+  const { notes, commands } = answer("effort", { view: "rules", changes: { effortMax: 2 } });
+  expect(notes[0]).toContain("Under Set B");
+  expect(commands[1]).toBe("pushroll odds effort --dc 15 --effort 2 --rule effort-max=2");
+  const settings = { vary: "rule.effort-max", values: "2, 6, 8" };
+  for (const command of answer("effort", { view: "sweep", settings }).commands) await jsonOf(command);
+});
+
+test("a game with no input, house rule or option still has its results", () => {
+  const draft = ({ roll, pool, sum, done }) => ({
+    id: "coin",
+    tiers: ["tails", { id: "heads", win: true }],
+    procedures: {
+      check: {
+        start: () => ({ state: 0 }),
+        step: (face) =>
+          face ? done([face > 1 ? "heads" : "tails"]) : roll([pool(1, 2)], sum, (state) => ({ state })),
+      },
+    },
+  });
+  const coin = gameFromModule({ default: draft }, "coin.js");
+  const asked = (view) => ask(questionFor(coin, { view }), [coin]);
+  expect(asked("results").headlines[0].figure).toBe("50.0%");
+  expect(asked("night").headlines[0].figure).toBe("3.00");
+  expect(() => asked("sweep")).toThrow("no input or house rule to vary");
+});
+
 test("each variant of a sweep buys what it can afford", () => {
   const settings = { vary: "input.die", values: "1d6, 1d2+2" };
   const wins = chartOf(

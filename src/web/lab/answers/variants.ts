@@ -1,12 +1,12 @@
 import { parseRange, type Scalar } from "../../../analysis/ranges.ts";
-import type { Values } from "../../../base/data.ts";
+import { same, type Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { kebab, listOf } from "../../../base/words.ts";
 import { readRules } from "../../../engine/sheets.ts";
 import { distinct, grouped, seriesOf } from "../charts/chart.ts";
 import { shown } from "../charts/format.ts";
 import { inWords } from "../question/describe.ts";
-import { differing } from "../question/question.ts";
+import { differing, withRules } from "../question/question.ts";
 import { type Knob, knobsOf } from "../question/settings.ts";
 import type { Answer, Case } from "./answer.ts";
 import type { Axis } from "./axis.ts";
@@ -30,7 +30,7 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
   const second = readRules(game, { ...asked.rules, ...changes });
   const sets = [
     { ...asked, name: "Set A" },
-    { ...asked, rules: second, name: "Set B" },
+    { ...withRules(game, asked, second), name: "Set B" },
   ];
   const { ways, lines, axis, curves, notes } = compared(asked, sets);
   const apart = Object.keys(differing(second, asked.rules)).map((key) => {
@@ -68,7 +68,7 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
 /** A line for each value of one input or house rule. */
 export function swept(asked: Case): Answer {
   const { game, rules, inputs, settings } = asked;
-  const knob = knobsOf(game, rules).get(settings.vary);
+  const knob = knobsOf(game, rules).get(settings.vary ?? "");
   if (!knob) throw new Refusal("bad-input", `${game.title} has no input or house rule to vary.`);
   const { of, key, field } = knob;
   if (of === "input" && key === settings.axis) {
@@ -77,7 +77,7 @@ export function swept(asked: Case): Answer {
       `${field.label} runs along the axis already: pick something else for the lines.`,
     );
   }
-  const typed = settings.values.trim();
+  const typed = settings.values?.trim();
   const values = [...new Set(typed ? parseRange(field, typed) : nearby(knob, asked))];
   if (values.length > MOST_VARIANTS) {
     const advice = `give fewer values of ${field.label}`;
@@ -88,7 +88,9 @@ export function swept(asked: Case): Answer {
   }
   const variants = values.map((value) => ({
     ...asked,
-    ...(of === "rule" ? { rules: { ...rules, [key]: value } } : { inputs: { ...inputs, [key]: value } }),
+    ...(of === "rule"
+      ? withRules(game, asked, { ...rules, [key]: value })
+      : { inputs: { ...inputs, [key]: value } }),
     name: `${field.label.length > LONGEST_LABEL ? kebab(key) : field.label} ${inWords(field, value)}`,
   }));
   const { ways, lines, axis, curves, notes } = compared(asked, variants);
@@ -96,10 +98,13 @@ export function swept(asked: Case): Answer {
     ...(curves ? [...curves.wins(), ...curves.costs()] : []),
     sharesOf(game, lines, field.label),
   ];
+  // One command serves all the values that play alike, with the other inputs alike.
+  const likeness = ({ order, inputs }: Trial): string => JSON.stringify([order, of === "rule" && inputs]);
   const commandsFor = ({ trials }: Way): string[] =>
-    [...grouped(trials, ({ order }) => order.join(",")).values()].flatMap((alike) => {
+    [...grouped(trials, likeness).values()].flatMap((alike) => {
+      const { order, inputs } = alike[0] as Trial;
       const taking = values.filter((_, index) => alike.includes(trials[index] as Trial));
-      return sweepCommand(asked, axis, alike[0]?.order ?? [], { of, key, values: taking });
+      return sweepCommand({ ...asked, inputs }, axis, order, { of, key, values: taking });
     });
   return {
     headlines: [],
@@ -133,5 +138,7 @@ function compared(
     trials.map((trial, index) => ({ panel: name, series: variants[index]?.name ?? "", trial })),
   );
   const curves = axis && new Curves(game, lines, seriesOf(variants.map(({ name }) => name)), axis);
-  return { ways, lines, axis, curves, notes: [...notes, ...(curves?.notes ?? [])] };
+  const cut = variants.filter(({ rules, inputs }) => rules !== asked.rules && !same(inputs, asked.inputs));
+  const cuts = cut.map(({ name }) => `Under ${name}, an input is brought within what its rules allow.`);
+  return { ways, lines, axis, curves, notes: [...cuts, ...notes, ...(curves?.notes ?? [])] };
 }

@@ -69,10 +69,14 @@ export function questionFor(game: Game, given: Partial<Omit<GameQuestion, "game"
 }
 
 /** House rules bound the inputs: under a lower maximum, a resource falls to it. */
-export function withRules(game: Game, question: GameQuestion, rules: Values): GameQuestion {
+export function withRules<Asked extends Pick<GameQuestion, "rules" | "inputs">>(
+  game: Game,
+  asked: Asked,
+  rules: Values,
+): Asked {
   const fields = Object.entries(game.quick.inputs(legalRules(game, rules)));
-  const inputs = Object.fromEntries(fields.map(([key, field]) => [key, fitted(field, question.inputs[key])]));
-  return { ...question, rules, inputs };
+  const inputs = Object.fromEntries(fields.map(([key, field]) => [key, fitted(field, asked.inputs[key])]));
+  return { ...asked, rules, inputs };
 }
 
 /** The controls must be drawn even while a house rule is half typed, or a game file throws at it. */

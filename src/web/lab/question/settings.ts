@@ -12,8 +12,8 @@ export interface Settings {
   readonly from?: number;
   readonly to?: number;
   readonly orders: readonly string[];
-  readonly vary: string;
-  readonly values: string;
+  readonly vary?: string;
+  readonly values?: string;
   readonly checks: number;
   readonly goal: Aim["goal"];
   readonly atCheck: number;
@@ -77,8 +77,9 @@ function sweepFields(game: Game, rules: Values): Fields {
   const axis = axisFields(game, rules).axis?.default;
   const [first] =
     knobs.find(([, { key, field }]) => field.kind === "whole" && key !== axis) ?? knobs[0] ?? [];
+  if (first === undefined) return {};
   return {
-    vary: pick("A line for each", Object.fromEntries(labels), { default: first ?? "" }),
+    vary: pick("A line for each", Object.fromEntries(labels), { default: first }),
     values: text("Its values", {
       default: "",
       help: "As in 0..4 or 2, 5, 8. Blank takes those near the one set.",
