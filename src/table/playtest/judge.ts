@@ -33,16 +33,6 @@ export function unjudged(check: Check, gap?: Judged["gap"]): Judged {
   return { ...check, succeeded, expected: {}, gap };
 }
 
-/** The budget of one expectation, which tells how much of it is spent. */
-class Allowance extends Budget {
-  spent = 0;
-
-  override spend(units: number): void {
-    this.spent += units;
-    super.spend(units);
-  }
-}
-
 /** Works out what was to be expected of checks, until its budget is spent. */
 export class Judge {
   readonly #game: Game;
@@ -65,7 +55,7 @@ export class Judge {
     if (!steps) return unjudged(check, "noReplay");
     let gap: Judged["gap"];
     const counted = <Answer>(count: (budget: Budget) => Answer): Answer | undefined => {
-      const budget = new Allowance(this.#left > 0 ? ODDS_BUDGET : 0, "use fewer dice");
+      const budget = new Budget(this.#left > 0 ? ODDS_BUDGET : 0, "use fewer dice");
       const answer = tried(game, () => count(budget));
       if (answer instanceof Refusal) gap = this.#left > 0 ? "tooLarge" : "pastBudget";
       this.#left -= budget.spent;
@@ -126,9 +116,11 @@ export class Judge {
     return this.#once("in hand", position, () => ranksInHand(this.#game, position, budget));
   }
 
-  /** Tables come to the same positions again and again. */
+  /** Tables come to the same positions again and again. A refusal is kept too, since it cost the most. */
   #once<Answer>(question: string, { run, party }: Position, count: () => Answer): Answer {
     const key = JSON.stringify([question, run.procedure, run.self, run.setup, run.rules, run.state, party]);
-    return this.#answers.obtain(key, () => ({ key, answer: count() })).answer as Answer;
+    const { answer } = this.#answers.obtain(key, () => ({ key, answer: tried(this.#game, count) }));
+    if (answer instanceof Refusal) throw answer;
+    return answer as Answer;
   }
 }
