@@ -85,6 +85,42 @@ describe("the GM", () => {
     await expectPage(await turnTo(kit, "Log")).not.toContainText("= 43");
   });
 
+  it("cancels a check with its price refunded, and keeps a character out of sight", async () => {
+    const { gm, sam } = await group.play("effort");
+    await setRealDice(sam);
+    await button(sam, "Roll").click();
+    await button(sam, "Throw for me").click();
+    await expectPage(felt(sam)).toContainText("against DC 15");
+    await button(sam, "Options first").click();
+    await button(sam, "Advantage").click();
+    await expectPage(glance(gm, "Mara Voss")).toContainText("Effort 3 of 8");
+    await button(gm, "Cancel").click();
+    await expectPage(glance(sam, "Mara Voss")).toContainText("Effort 5 of 8");
+
+    await button(await turnTo(gm, "Sheets"), "New character").click();
+    await gm.getByRole("checkbox", { name: "A character of my own" }).check();
+    await button(gm, "Add to the party").click();
+    await turnTo(gm, "Play");
+    await button(gm, "Roll for someone").click();
+    await button(dialog(gm), "Roll").click();
+    await expectPage(felt(gm)).toContainText("Hero: Check");
+    await expectPage(sam.locator("body")).not.toContainText("Hero");
+  });
+
+  it("renews the invite, and deletes the table", async () => {
+    const { gm, sam, invite } = await group.play("effort");
+    await button(await openTool(gm, "Invite"), "Renew the invite").click();
+    await button(gm, "Renew").click();
+    await expectPage(dialog(gm).getByRole("textbox")).not.toHaveValue(invite);
+    await gm.keyboard.press("Escape");
+    await button(await openTool(gm, "Table settings"), "Delete the table").click();
+    await button(gm, "Delete for good").click();
+    await expectPage(gm.getByText("Start a table")).toBeVisible();
+    await expectPage(sam.getByText("has deleted this table")).toBeVisible();
+    await sam.goto(invite);
+    await expectPage(sam.getByRole("heading", { level: 1 })).toHaveText("This invite does not open");
+  });
+
   it("loads house rules, turns advice on and the odds off, and forbids real dice", async () => {
     const { gm, sam } = await group.play("effort");
     const rules = await openTool(gm, "House rules");

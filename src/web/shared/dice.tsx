@@ -77,6 +77,8 @@ export function describeDie({ sides, label, face, status }: ShownDie): string {
 }
 
 const TINTS = 4;
+/** A larger throw is told in words only. */
+const MOST_DICE = 60;
 
 interface TrayProps {
   dice: readonly ShownDie[];
@@ -88,6 +90,7 @@ interface TrayProps {
 
 /** Dice as they lie. The CSS variable `--die` sets their size. */
 export function Tray({ dice, tumbling, small }: TrayProps): ReactNode {
+  if (dice.length > MOST_DICE) return null;
   const labels = [...new Set(dice.flatMap(({ label }) => label ?? []))];
   return (
     <ul className={tumbling ? "tray tumbling" : "tray"} aria-label="Dice">

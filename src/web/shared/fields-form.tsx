@@ -37,17 +37,12 @@ export function FieldsForm({ fields, values, onChange }: FormProps): ReactNode {
       {inputs(false)}
       {folded.length > 0 && (
         <details className="fold">
-          <summary>{folded.length === 1 ? folded[0]?.label : `More: ${namesOf(folded)}`}</summary>
+          <summary>{folded.length === 1 ? folded[0]?.label : `More: ${folded[0]?.label}…`}</summary>
           <div className="fields">{inputs(true)}</div>
         </details>
       )}
     </div>
   );
-}
-
-function namesOf(fields: readonly AnyField[]): string {
-  const labels = fields.map(({ label }) => label);
-  return labels.slice(0, 2).join(", ") + (labels.length > 2 ? "…" : "");
 }
 
 export function FieldInput({ field, value, onChange }: InputProps<AnyField, Data>): ReactNode {

@@ -8,9 +8,6 @@ import { toneOf } from "../play/chances.tsx";
 import { useTable } from "../table-context.ts";
 import { UndoButtons } from "./undo.tsx";
 
-/** More than these are told in words only. */
-const MOST_DICE = 30;
-
 function placed<Item>(items: readonly Item[]): (Item & { place: number })[] {
   return items.map((item, place) => ({ ...item, place }));
 }
@@ -23,7 +20,7 @@ export function Results({ item }: { item: LogItem }): ReactNode {
       {item.status !== "done" && <li className="stamp void">{item.status}</li>}
       {item.status === "done" &&
         placed(item.results).map(({ name, tier, label, win, place }) => (
-          <li className="stamp" key={place} style={toneOf(view, tier)}>
+          <li className="stamp" key={place} style={toneOf(view, { id: tier, label, win })}>
             <Icon name={win ? "check" : "close"} />
             {name && item.results.length > 1 ? `${name}: ${label}` : label}
           </li>
@@ -74,7 +71,7 @@ export function LogEntry({ item }: { item: LogItem }): ReactNode {
         const asides = [by, entered && "real dice", undone && "undone"].filter(Boolean);
         return (
           <div className="story-line" key={place} data-undone={undone}>
-            {tray && tray.length <= MOST_DICE && <Tray dice={tray} small />}
+            {tray && <Tray dice={tray} small />}
             <p>
               <span>{text}</span> {asides.length > 0 && <small>({asides.join(", ")})</small>}
             </p>

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useTable } from "../table-context.ts";
 import { Button } from "./button.tsx";
-import { Toast } from "./toast.tsx";
+import { dismiss, Toast } from "./toast.tsx";
 
 /** A sheet that rises from the bottom of a phone, and a window on a laptop. */
 export function Dialog({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -11,8 +11,11 @@ export function Dialog({ title, children }: { title: string; children: ReactNode
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it while it is still in the page gives the focus back.
-    return () => element?.close();
+    return () => {
+      // Closing it while it is still in the page gives the focus back.
+      element?.close();
+      dismiss();
+    };
   }, []);
   return (
     <dialog ref={dialog} className="dialog" aria-labelledby={heading} onClose={() => show(null)}>

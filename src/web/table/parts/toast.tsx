@@ -19,13 +19,17 @@ function subscribe(listener: () => void): () => void {
 function post(next: Note | undefined): void {
   note = next;
   clearTimeout(timer);
-  if (next) timer = window.setTimeout(() => post(undefined), next.bad ? 12_000 : 2_500);
+  if (next) timer = window.setTimeout(dismiss, next.bad ? 12_000 : 2_500);
   for (const listener of listeners) listener();
+}
+
+export function dismiss(): void {
+  post(undefined);
 }
 
 /** Does some work, and shows the reason if it fails. */
 export async function attempt<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
-  post(undefined);
+  dismiss();
   try {
     return await work();
   } catch (error) {
@@ -48,7 +52,7 @@ export function Toast(): ReactNode {
         <p className="toast" data-bad={shown.bad}>
           <Icon name={shown.bad ? "warning" : "check"} />
           <span>{shown.text}</span>
-          <button type="button" className="button quiet" aria-label="Dismiss" onClick={() => post(undefined)}>
+          <button type="button" className="button quiet" aria-label="Dismiss" onClick={dismiss}>
             <Icon name="close" />
           </button>
         </p>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../base/words.ts";
+import { counted, listOf } from "../../../base/words.ts";
 import type { Advice, Aim, CharacterView, CheckView } from "../../../table/protocol.ts";
 import { Chips } from "../../shared/chips.tsx";
 import { Icon } from "../../shared/icon.tsx";
@@ -42,6 +42,9 @@ export function AdviceLine({ check }: { check: CheckView }): ReactNode {
   return (
     <>
       {advice && "note" in advice && <p className="muted">{advice.note}</p>}
+      {advice && "leftOut" in advice && advice.leftOut.length > 0 && (
+        <p className="muted">Not weighed: {listOf(advice.leftOut)}.</p>
+      )}
       <Button look="quiet leading" icon="star" onClick={() => show(<AimDialog character={character} />)}>
         {aim
           ? `Goal: ${goal}, with ${counted(aim.checks, "more check")} to come`

@@ -1,3 +1,6 @@
+import type { ResourceOdds } from "../../../analysis/outlook.ts";
+import { figure } from "../../../base/words.ts";
+import { percent } from "../../../dice/chance.ts";
 import { cardsOf, type Offer } from "../../../engine/offers.ts";
 import type { Odds } from "../../../table/protocol.ts";
 
@@ -45,4 +48,22 @@ export function likeliest(offers: Card, odds: Odds | undefined): Offer {
     open[0] ??
     offers[0]
   );
+}
+
+/** "Effort 5 → 2", "Edge 1 → 1, or 2 (3%)", "Stress 2 → 3 to 5 (4.1 on average)" */
+export function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): string {
+  const from = `${label} ${figure(now)} →`;
+  if (low === high) return `${from} ${figure(low)}`;
+  if (high - low > 1)
+    return `${from} ${figure(low)} to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
+  // Between two neighbours, the mean gives each one's chance.
+  const [likelier, other] = mean - low <= 0.5 ? [low, high] : [high, low];
+  const chance = percent({ fraction: "", value: Math.abs(mean - likelier) });
+  return `${from} ${figure(likelier)}, or ${figure(other)} (${chance})`;
+}
+
+/** The name of a card's only target, unless that is the card's own holder or a bare number. */
+export function soleTarget([first, ...others]: Card): string | undefined {
+  const named = first.seat.kind !== "ally" && Number.isNaN(Number(first.target));
+  return named && others.every(({ target }) => target === first.target) ? first.targetLabel : undefined;
 }

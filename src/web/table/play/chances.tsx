@@ -1,17 +1,19 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Outlook, ResourceOdds, ResultOdds } from "../../../analysis/outlook.ts";
+import type { Outlook, ResultOdds } from "../../../analysis/outlook.ts";
 import { same } from "../../../base/data.ts";
-import { figure } from "../../../base/words.ts";
 import { percent } from "../../../dice/chance.ts";
+import type { Tier } from "../../../engine/game.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import type { View } from "../../../table/protocol.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { tierColour } from "../../shared/tiers.ts";
 import { useTable } from "../table-context.ts";
 import { nameOf } from "../who.ts";
+import { whatIsLeft } from "./cards.ts";
 
-export function toneOf({ game }: View, tier: string): CSSProperties {
-  return { "--tone": tierColour(game.tiers, tier) } as CSSProperties;
+/** A table whose game is missing knows of a tier only what its log says. */
+export function toneOf({ game }: View, tier: Tier): CSSProperties {
+  return { "--tone": tierColour(game.missing ? [tier] : game.tiers, tier.id) } as CSSProperties;
 }
 
 function ResultChances({
@@ -27,15 +29,19 @@ function ResultChances({
     <div className="chances">
       {tiers.length > 1 && (
         <div className="odds-bar" aria-hidden="true">
-          {bestFirst.map(({ id, win, chance }) => (
-            <span key={id} data-win={win} style={{ ...toneOf(view, id), flexGrow: chance.value }} />
+          {bestFirst.map(({ id, label, win, chance }) => (
+            <span
+              key={id}
+              data-win={win}
+              style={{ ...toneOf(view, { id, label, win }), flexGrow: chance.value }}
+            />
           ))}
         </div>
       )}
       <ul className="plain">
         {name && <li className="muted">{name}</li>}
         {bestFirst.map(({ id, label, win, chance }) => (
-          <li key={id} style={toneOf(view, id)}>
+          <li key={id} style={toneOf(view, { id, label, win })}>
             <Icon name={win ? "check" : "close"} />
             {tiers.length > 1 ? (
               <>
@@ -49,18 +55,6 @@ function ResultChances({
       </ul>
     </div>
   );
-}
-
-/** "Effort 5 → 2", "Edge 1 → 2 (3% chance)", "Stress 2 → 3 to 5 (4.1 on average)" */
-function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): string {
-  const from = `${label} ${figure(now)} →`;
-  if (low === high) return `${from} ${figure(low)}`;
-  if (high - low > 1 || (low !== now && high !== now)) {
-    return `${from} ${figure(low)} to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
-  }
-  // It moves by one or not at all, so the mean gives the chance.
-  const chance = percent({ fraction: "", value: Math.abs(mean - now) });
-  return `${from} ${figure(low === now ? high : low)} (${chance} chance)`;
 }
 
 interface ConsequencesProps {

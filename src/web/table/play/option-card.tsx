@@ -12,7 +12,7 @@ import { Button } from "../parts/button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useTable } from "../table-context.ts";
 import { AdviceMark } from "./advice.tsx";
-import { advised, type Card, likeliest } from "./cards.ts";
+import { advised, type Card, likeliest, soleTarget } from "./cards.ts";
 import { Consequences } from "./chances.tsx";
 import { withRequired } from "./setups.ts";
 
@@ -40,8 +40,6 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
   const folded = hasControls && !unfolded;
   const editing = hasControls && unfolded;
   const base = check.prompt.kind === "choice" ? check.prompt.offers[0]?.id : undefined;
-  const only =
-    card.every(({ target }) => target === offer.target) && offer.seat.kind !== "ally" && offer.targetLabel;
 
   // The price and the odds were counted for the form's defaults, and say nothing of other answers.
   const asCounted = Object.entries(offer.form ?? {}).every(([key, field]) =>
@@ -77,7 +75,7 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
         {onTake && !editing && <Icon name="next" />}
       </div>
       {offer.hint && <p className="muted">{offer.hint}</p>}
-      {only && !folded && <p className="muted">{only}</p>}
+      {!folded && soleTarget(card) && <p className="muted">{soleTarget(card)}</p>}
       {editing && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
       {editing && Object.keys(fields).length > 0 && (
         <FieldsForm fields={fields} values={answers} onChange={setAnswers} />

@@ -76,7 +76,7 @@ function Sheet({ character }: { character: CharacterView }): ReactNode {
 function BareValues({ value }: { value: Data }): ReactNode {
   if (!isGroup(value) && !Array.isArray(value)) return String(value);
   return (
-    <ul className="plain group">
+    <ul className="bare-values">
       {Object.entries(value).map(([key, held]) => (
         <li key={key}>
           {isGroup(value) && <b>{key}: </b>}
