@@ -1,13 +1,12 @@
 import { counted, figure } from "../../base/words.ts";
 import { eveningInWords } from "../../table/playtest/evenings.ts";
+import { type Grid, gridsOf } from "../../table/playtest/grids.ts";
 import type { Playtest } from "../../table/playtest/types.ts";
 import {
   BRACKETS,
   cautionsOf,
   countInWords,
   expectedInWords,
-  type Grid,
-  gridsOf,
   leftOutInWords,
   STAGES,
   shareInWords,

@@ -42,22 +42,32 @@ function costsInMeasures(measures: readonly string[], { steps, pushed, end }: Ch
   }));
 }
 
+function costsPaid(game: Game, checks: readonly Check[]): Cost[] {
+  const { measures = [], values: severities = [] } = game.storyCosts ?? {};
+  const fields = sheetFields(game, readRules(game));
+  return checks
+    .flatMap((check) => {
+      const written = costsOnSheets(fields, severities, check);
+      return written.length > 0 ? written : costsInMeasures(measures, check);
+    })
+    .filter(({ severity }) => severities.includes(severity));
+}
+
+function bySeverity({ storyCosts }: Game, costs: readonly Cost[]): number[] {
+  return (storyCosts?.values ?? []).map((value) => costs.filter(({ severity }) => severity === value).length);
+}
+
+/** How many costs of each severity some checks brought. */
+export function countCosts(game: Game, checks: readonly Check[]): number[] {
+  return bySeverity(game, costsPaid(game, checks));
+}
+
 export function costsOf(game: Game, checks: readonly Check[]): CostReport | undefined {
   if (!game.storyCosts) return undefined;
-  const { measures, values: severities } = game.storyCosts;
-  const fields = sheetFields(game, readRules(game));
-  const byCategory = new Map<string, string[]>();
-  for (const check of checks) {
-    const written = costsOnSheets(fields, severities, check);
-    for (const { severity, category } of written.length > 0 ? written : costsInMeasures(measures, check)) {
-      if (severities.includes(severity)) kept(byCategory, category, (): string[] => []).push(severity);
-    }
-  }
+  const byCategory = new Map<string, Cost[]>();
+  for (const cost of costsPaid(game, checks)) kept(byCategory, cost.category, (): Cost[] => []).push(cost);
   const categories = [...byCategory]
     .sort(([, a], [, b]) => b.length - a.length)
-    .map(([label, paid]) => ({
-      label,
-      counts: severities.map((severity) => paid.filter((held) => held === severity).length),
-    }));
-  return { severities, categories };
+    .map(([label, costs]) => ({ label, counts: bySeverity(game, costs) }));
+  return { severities: game.storyCosts.values, categories };
 }

@@ -58,7 +58,7 @@ export class Judge {
       const budget = new Budget(this.#left > 0 ? ODDS_BUDGET : 0, "use fewer dice");
       const answer = tried(game, () => count(budget));
       if (answer instanceof Refusal) gap = this.#left > 0 ? "tooLarge" : "pastBudget";
-      this.#left -= budget.spent;
+      this.#left -= Math.min(budget.spent, ODDS_BUDGET);
       return answer instanceof Refusal ? undefined : answer;
     };
 

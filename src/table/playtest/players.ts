@@ -4,6 +4,7 @@ import { type Game, sheetFields } from "../../engine/game.ts";
 import { fieldAt, readRules } from "../../engine/sheets.ts";
 import type { TableEvent } from "../events.ts";
 import type { CharacterId } from "../protocol.ts";
+import { countCosts } from "./costs.ts";
 import type { Judged } from "./judge.ts";
 import type { Log, Play } from "./log.ts";
 import { tallyOf } from "./rates.ts";
@@ -71,6 +72,7 @@ export function playersOf(
     name,
     characters: [...characters],
     ...tallyOf(checks),
+    costs: game ? countCosts(game, checks) : [],
     resources: [...flows.values()].sort((a, b) => a.resource.localeCompare(b.resource)),
   })).sort((a, b) => a.name.localeCompare(b.name));
 }

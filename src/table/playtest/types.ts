@@ -70,6 +70,8 @@ export interface PlayerReport extends Tally {
   readonly name: string;
   readonly characters: readonly string[];
   readonly resources: readonly ResourceFlow[];
+  /** How many story costs they paid, of each of the report's severities. */
+  readonly costs: readonly number[];
 }
 
 export interface CostReport {

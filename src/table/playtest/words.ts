@@ -1,6 +1,6 @@
 // A report in words, for the terminal and the page alike.
 import { counted, figure, listOf } from "../../base/words.ts";
-import type { Comparison, Playtest, Rate, ResourceFlow, Tally } from "./types.ts";
+import type { Comparison, Playtest, Rate } from "./types.ts";
 
 export const STAGES = [
   {
@@ -13,7 +13,7 @@ export const STAGES = [
     id: "taken",
     label: "Taken",
     meaning:
-      "A push was bought, and not vetoed or withdrawn. Expected: what a player takes who pushes whenever a push can succeed.",
+      "A push was bought, and not vetoed or withdrawn. No die decides this, so expected are the checks in which a push had any chance of success.",
   },
   {
     id: "successful",
@@ -60,8 +60,8 @@ function judgement({ verdict, enough, count, expected }: Comparison): string {
     case "certain":
       return "No luck in it";
     case "choice":
-      if (count === expected) return "As often as one could succeed";
-      return `${count > expected ? "More" : "Less"} often than one could succeed`;
+      if (count === expected) return "As many as could have helped";
+      return `${count > expected ? "More" : "Fewer"} than could have helped`;
   }
 }
 
@@ -69,98 +69,6 @@ export function verdictInWords({ of, against }: Rate): string {
   if (!against) return of > 0 ? "No expectation" : "";
   const part = against.of < of ? ` (${countInWords(against)} that could be counted)` : "";
   return judgement(against) + part;
-}
-
-export interface Grid {
-  readonly title: string;
-  readonly columns: readonly string[];
-  /** How many of the columns hold names. Figures follow. */
-  readonly names: number;
-  readonly rows: readonly (readonly string[])[];
-  readonly note?: string;
-}
-
-const TALLY_COLUMNS = ["Checks", "Open", "Taken", "Successful", "Expected"];
-
-function tallyCells({ checks, open, taken, successful }: Tally): string[] {
-  return [...[checks, open.count, taken.count, successful.count].map(figure), partlyExpected(successful)];
-}
-
-function partlyExpected(rate: Rate): string {
-  const { of, against } = rate;
-  return expectedInWords(rate) + (against && against.of < of ? ` of ${figure(against.of)}` : "");
-}
-
-function flowCells({ resource, spent, earned, edited }: ResourceFlow): string[] {
-  return [resource, figure(spent), figure(earned), `${edited > 0 ? "+" : ""}${figure(edited)}`];
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-function flowsNote({ players, game }: Playtest): string {
-  if (!game.loaded)
-    return "Without the game, every fall of a number counts as spent, and every rise as earned.";
-  const flows = players.flatMap(({ resources }) => resources);
-  const burdens = new Set(flows.filter(({ kind }) => kind === "burden").map(({ resource }) => resource));
-  const edited = "Edited is the net change made on the sheet itself.";
-  return burdens.size > 0
-    ? `${listOf([...burdens])}: spent is taken on, and earned is cleared. ${edited}`
-    : edited;
-}
-
-/** The breakdowns that have something in them. */
-export function gridsOf(report: Playtest): Grid[] {
-  const { pushes, players, costs, dice } = report;
-  const mixed = dice.real.checks > 0 && dice.server.checks > 0;
-  const grids: Grid[] = [
-    {
-      title: "By push",
-      columns: ["First push", "Taken", "Successful", "Expected"],
-      names: 1,
-      rows: pushes.map(({ label, successful }) => [
-        label,
-        figure(successful.of),
-        figure(successful.count),
-        partlyExpected(successful),
-      ]),
-    },
-    {
-      title: "By player",
-      columns: ["Player", ...TALLY_COLUMNS],
-      names: 1,
-      rows: players.filter(({ checks }) => checks > 0).map((player) => [player.name, ...tallyCells(player)]),
-    },
-    {
-      title: "Spent and earned",
-      columns: ["Player", "Resource", "Spent", "Earned", "Edited"],
-      names: 2,
-      rows: players.flatMap(({ name, resources }) => resources.map((flow) => [name, ...flowCells(flow)])),
-      note: flowsNote(report),
-    },
-    {
-      title: "Costs",
-      columns: ["Category", ...(costs?.severities ?? []).map(capitalised), "All"],
-      names: 1,
-      rows: (costs?.categories ?? []).map(({ label, counts }) => [
-        label,
-        ...[...counts, counts.reduce((sum, count) => sum + count, 0)].map(figure),
-      ]),
-    },
-    {
-      title: "By dice",
-      columns: ["Dice", ...TALLY_COLUMNS],
-      names: 1,
-      rows: mixed
-        ? [
-            ["Real", ...tallyCells(dice.real)],
-            ["Server's", ...tallyCells(dice.server)],
-          ]
-        : [],
-    },
-  ];
-  return grids.filter(({ rows }) => rows.length > 0);
 }
 
 /** What a reader must know before trusting the figures. */

@@ -1,13 +1,8 @@
 import type { ReactNode } from "react";
 import { figure } from "../../../base/words.ts";
+import type { Grid } from "../../../table/playtest/grids.ts";
 import type { Rate } from "../../../table/playtest/types.ts";
-import {
-  expectedInWords,
-  type Grid,
-  type STAGES,
-  shareInWords,
-  verdictInWords,
-} from "../../../table/playtest/words.ts";
+import { expectedInWords, type STAGES, shareInWords, verdictInWords } from "../../../table/playtest/words.ts";
 
 /** It draws what the words beside it say. */
 function Bar({ rate: { count, of, against } }: { rate: Rate }): ReactNode {
@@ -29,7 +24,7 @@ function Bar({ rate: { count, of, against } }: { rate: Rate }): ReactNode {
 export function Stage({ stage, rate }: { stage: (typeof STAGES)[number]; rate: Rate }): ReactNode {
   return (
     <section className="stage" aria-label={stage.label} data-verdict={rate.against?.verdict}>
-      <h3>{stage.label}</h3>
+      <h3>Push {stage.id}</h3>
       <p className="count">
         <span>
           <strong>{figure(rate.count)}</strong> of {figure(rate.of)}

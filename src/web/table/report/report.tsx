@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { counted } from "../../../base/words.ts";
 import { eveningInWords } from "../../../table/playtest/evenings.ts";
+import { gridsOf } from "../../../table/playtest/grids.ts";
 import type { Playtest, PlaytestFilter } from "../../../table/playtest/types.ts";
-import { BRACKETS, cautionsOf, gridsOf, leftOutInWords, STAGES } from "../../../table/playtest/words.ts";
+import { BRACKETS, cautionsOf, leftOutInWords, STAGES } from "../../../table/playtest/words.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { GridView, Stage } from "./figures.tsx";
 import { useReport } from "./use-report.ts";
