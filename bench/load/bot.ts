@@ -7,9 +7,7 @@ export interface Intent {
   readonly command: Command;
 }
 
-const CHECKS_BETWEEN_RESTS = 3;
-
-/** Plays a table from the GM's view: each character in turn makes a check and pushes it once, if they can. */
+/** Plays a table from the GM's view. Each character in turn is made whole, makes a check, and pushes it if they can. */
 export class Bot {
   readonly #fresh: View["characters"];
   readonly #gm: SeatId;
@@ -30,7 +28,7 @@ export class Bot {
       this.#checks % characters.length
     ] as CharacterView;
     const fresh = this.#fresh[id]?.sheet ?? sheet;
-    if (turn % CHECKS_BETWEEN_RESTS === 0 && !same(sheet, fresh)) {
+    if (!same(sheet, fresh)) {
       return { seat: this.#gm, command: { type: "edit", character: id, version, sheet: fresh } };
     }
     this.#checks++;

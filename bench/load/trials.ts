@@ -88,9 +88,11 @@ export async function longLog({ entries, serve }: Setting): Promise<Finding[]> {
         await timed(() => gm.json<LogPage>("GET", `log?before=${Math.floor((gm.view.olderThan ?? 0) / 2)}`)),
       );
       const bot = new Bot(gm.view);
-      for (let step = 0; step < 30; step++) {
+      for (let step = 0; step < 15; step++) {
         commands.push(await timed(() => gm.send(bot.next(gm.view).command)));
         await gm.catchUp();
+        // Any faster, and the table would be made to wait its turn.
+        await wait(40);
       }
     }
   }
@@ -112,6 +114,7 @@ export async function longLog({ entries, serve }: Setting): Promise<Finding[]> {
 }
 
 const FLOOD_CONNECTIONS = 50;
+const LARGEST_ROLL = "100d1000000";
 const STALLED_STREAMS = 7;
 
 /** One player sends the largest rolls as fast as answers come, and follows the table on streams that nobody reads. */
@@ -130,7 +133,7 @@ export async function abuse({ tables, seconds, serve }: Setting): Promise<Findin
   const sent = { taken: 0, refused: 0 };
   const flood = async (): Promise<void> => {
     while (performance.now() < end) {
-      await flooder.send({ type: "roll", notation: "1000d100" }).then(
+      await flooder.send({ type: "roll", notation: LARGEST_ROLL }).then(
         () => sent.taken++,
         (error) =>
           error instanceof Failed && error.failure.status === 429 ? sent.refused++ : Promise.reject(error),
@@ -146,7 +149,7 @@ export async function abuse({ tables, seconds, serve }: Setting): Promise<Findin
   const cut = stalled.filter(({ destroyed }) => destroyed).length;
   return [
     [
-      `A flood of 1000d100 over ${FLOOD_CONNECTIONS} connections`,
+      `A flood of ${LARGEST_ROLL} over ${FLOOD_CONNECTIONS} connections`,
       `${figure(sent.taken)} taken, ${figure(sent.refused)} refused`,
     ],
     [

@@ -6,7 +6,7 @@ import type { TableSeat } from "../table/table.ts";
 import { type Viewer, viewerAt } from "./devices.ts";
 import { hashKey } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
-import { MS_PER_TOKEN, type Pace } from "./pace.ts";
+import type { Pace } from "./pace.ts";
 import type { Room } from "./room.ts";
 import type { Visit } from "./site.ts";
 
@@ -32,6 +32,11 @@ export function jsonOf(body: Buffer): unknown {
 
 export function keyHashOf(visit: Visit): string {
   return hashKey(/^Bearer (.*)$/i.exec(visit.env.incoming.headers.authorization ?? "")?.[1] ?? "");
+}
+
+export function seatOf({ seat }: Viewer): TableSeat {
+  if (!seat) throw new Denial("forbidden", "This link is for watching only.");
+  return seat;
 }
 
 /** Lets a request in by its key, and at a bounded pace. Where it comes from grants nothing. */
@@ -84,34 +89,32 @@ export class Gate {
     return room;
   }
 
+  #identify(visit: Visit): [Room, Viewer] {
+    return this.enter(
+      visit,
+      ({ table }, keyHash) => viewerAt(table, keyHash),
+      "This device has no seat at that table.",
+    );
+  }
+
   viewer(visit: Visit, cost = 1): [Room, Viewer] {
-    const admits = ({ table }: Room, keyHash: string): Viewer | undefined => viewerAt(table, keyHash);
-    const [room, viewer] = this.enter(visit, admits, "This device has no seat at that table.");
+    const [room, viewer] = this.#identify(visit);
     this.#pace.spend("seat", `${room.table.id}/${viewer.seat?.id}`, cost);
     this.#pace.spend("table", room.table.id, cost);
     return [room, viewer];
   }
 
-  seated(visit: Visit, cost = 1): [Room, TableSeat] {
-    const [room, { seat }] = this.viewer(visit, cost);
-    if (!seat) throw new Denial("forbidden", "This link is for watching only.");
-    return [room, seat];
-  }
-
   gm(visit: Visit, deed: string, cost = 1): Room {
-    const [room, { role }] = this.seated(visit, cost);
+    const [room, viewer] = this.viewer(visit, cost);
+    const { role } = seatOf(viewer);
     if (role !== "gm") throw new Denial("forbidden", `Only the GM can ${deed}.`);
     return room;
   }
 
-  /** Charges a table for the time that some work takes. */
-  metered<Result>({ table }: Room, work: () => Result): Result {
-    const began = performance.now();
-    try {
-      return work();
-    } finally {
-      this.#pace.charge("table", table.id, (performance.now() - began) / MS_PER_TOKEN);
-    }
+  /** Does a viewer's work in their table's turn. Their key is checked again then, since seats change. */
+  inTurn<Result>(visit: Visit, cost: number, work: (room: Room, viewer: Viewer) => Result): Promise<Result> {
+    const [{ table }] = this.viewer(visit, cost);
+    return this.#pace.inTurn(table.id, () => work(...this.#identify(visit)));
   }
 
   newTable(visit: Visit, closed: boolean): void {

@@ -1,5 +1,7 @@
+import { setTimeout as wait } from "node:timers/promises";
 import { Recent } from "../base/recent.ts";
 import { Denial } from "../table/denial.ts";
+import type { TableId } from "../table/protocol.ts";
 
 export interface Rate {
   readonly perSecond: number;
@@ -10,6 +12,8 @@ export interface Rate {
 export const RATES = {
   seat: { perSecond: 10, burst: 100 },
   table: { perSecond: 40, burst: 400 },
+  /** Milliseconds of the main thread, for one table. A request past this waits its turn. */
+  mainThread: { perSecond: 200, burst: 25 },
   /** Requests with no seat behind them, from one address. */
   stranger: { perSecond: 20, burst: 200 },
   /** Without the host's key, for the whole server. */
@@ -19,32 +23,45 @@ export const RATES = {
 export type Rates = Record<keyof typeof RATES, Rate>;
 
 export const DOWNLOAD_COST = 20;
-/** A table also pays 1 for each so many milliseconds of the main thread, and so gets a fifth of it at most. */
-export const MS_PER_TOKEN = 5;
 
-/** A token bucket for each name. */
+interface Bucket {
+  tokens: number;
+  at: number;
+}
+
+/** A token bucket for each name. One may go into debt, so that a large request is never beyond reach. */
 export class Pace {
   readonly #rates: Rates;
-  readonly #buckets = new Recent<string, { tokens: number; at: number }>(50_000);
+  readonly #buckets = new Recent<string, Bucket>(50_000);
 
   constructor(rates: Rates) {
     this.#rates = rates;
   }
 
-  /** Refuses while the bucket is empty. It may go into debt, so that one large request is never beyond reach. */
   spend(kind: keyof Rates, name: string, cost = 1): void {
-    if (this.charge(kind, name, 0) < 1)
-      throw new Denial("too-fast", "That is too many requests: try again in a moment.");
-    this.charge(kind, name, cost);
+    const bucket = this.#filled(kind, name);
+    if (bucket.tokens < 1) throw new Denial("too-fast", "That is too many requests: try again in a moment.");
+    bucket.tokens -= cost;
   }
 
-  /** Takes tokens, whether or not they are there, and gives what is left. */
-  charge(kind: keyof Rates, name: string, cost: number): number {
+  /** Does a table's work once it has waited out its last, so that even a burst lets other tables in. */
+  async inTurn<Result>(table: TableId, work: () => Result): Promise<Result> {
+    const debt = (): number => -this.#filled("mainThread", table).tokens;
+    while (debt() > 0) await wait((1000 * Math.max(0, debt())) / this.#rates.mainThread.perSecond);
+    const began = performance.now();
+    try {
+      return work();
+    } finally {
+      this.#filled("mainThread", table).tokens -= performance.now() - began;
+    }
+  }
+
+  #filled(kind: keyof Rates, name: string): Bucket {
     const { perSecond, burst } = this.#rates[kind];
     const now = performance.now();
     const bucket = this.#buckets.obtain(`${kind}/${name}`, () => ({ tokens: burst, at: now }));
-    bucket.tokens = Math.min(burst, bucket.tokens + ((now - bucket.at) / 1000) * perSecond) - cost;
+    bucket.tokens = Math.min(burst, bucket.tokens + ((now - bucket.at) / 1000) * perSecond);
     bucket.at = now;
-    return bucket.tokens;
+    return bucket;
   }
 }

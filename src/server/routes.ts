@@ -9,7 +9,7 @@ import type { Grant, LogPage, Pass, Reach, ServerInfo } from "../table/protocol.
 import { issuePass, join, passHolder, seatDevice } from "../table/seats.ts";
 import { storyOf } from "../table/story.ts";
 import { summaryOf } from "../table/views.ts";
-import { bodyOf, type Gate, jsonOf, MAX_BODY_BYTES } from "./gate.ts";
+import { bodyOf, type Gate, jsonOf, MAX_BODY_BYTES, seatOf } from "./gate.ts";
 import { hashKey, newKey } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Site, Visit } from "./site.ts";
@@ -22,7 +22,7 @@ function read<Body>(schema: ZodType<Body>, body: Buffer): Body {
 
 /** The body comes first, so that the key is checked against the table as it stands when the request acts. */
 function post(app: Site, path: string, handle: (visit: Visit, body: Buffer) => object): void {
-  app.post(path, async (visit) => visit.json(handle(visit, await bodyOf(visit, MAX_BODY_BYTES))));
+  app.post(path, async (visit) => visit.json(await handle(visit, await bodyOf(visit, MAX_BODY_BYTES))));
 }
 
 export function serverRoutes(app: Site, lobby: Lobby, gate: Gate, closed: boolean, reach: () => Reach): void {
@@ -63,10 +63,10 @@ export function seatRoutes(app: Site, gate: Gate): void {
   });
 
   post(app, "/api/tables/:table/seats/:seat/pass", (visit, body): Pass => {
-    const [[room, actor], pass] = [gate.seated(visit), newKey()];
+    const [[room, viewer], pass] = [gate.viewer(visit), newKey()];
     const until = new Date(Date.now() + PASS_MINUTES * 60_000).toISOString();
     const issued = { hash: hashKey(pass), until, keep: read(wantedPass, body).keep ?? false };
-    room.change(actor, (draft) => issuePass(draft, visit.req.param("seat") ?? "", issued));
+    room.change(seatOf(viewer), (draft) => issuePass(draft, visit.req.param("seat") ?? "", issued));
     return { pass, minutes: PASS_MINUTES };
   });
 
@@ -82,38 +82,42 @@ export function seatRoutes(app: Site, gate: Gate): void {
   });
 }
 
+function entryBefore(visit: Visit): number | undefined {
+  const before = visit.req.query("before");
+  if (before === undefined) return undefined;
+  if (/^\d{1,15}$/.test(before)) return Number(before);
+  throw new Refusal("bad-input", `"before" must be the id of an entry, not ${quoted(before)}.`);
+}
+
 export function playRoutes(app: Site, lobby: Lobby, gate: Gate): void {
-  app.get("/api/tables/:table", (visit) => {
-    const [room, viewer] = gate.viewer(visit);
-    return visit.body(
-      gate.metered(room, () => room.view(viewer)),
-      200,
-      { "Content-Type": "application/json" },
-    );
-  });
+  app.get("/api/tables/:table", (visit) =>
+    gate.inTurn(visit, 1, (room, viewer) =>
+      visit.body(room.view(viewer), 200, { "Content-Type": "application/json" }),
+    ),
+  );
 
-  app.get("/api/tables/:table/stream", (visit) => {
-    const [room, viewer] = gate.viewer(visit);
-    if (visit.env.incoming.method === "HEAD") return visit.body(null);
-    gate.metered(room, () => room.connect(viewer, visit.env.outgoing));
-    return RESPONSE_ALREADY_SENT;
-  });
+  app.get("/api/tables/:table/stream", (visit) =>
+    gate.inTurn(visit, 1, (room, viewer) => {
+      const { incoming, outgoing } = visit.env;
+      if (incoming.method === "HEAD" || outgoing.destroyed) return visit.body(null);
+      room.connect(viewer, outgoing);
+      return RESPONSE_ALREADY_SENT;
+    }),
+  );
 
-  post(app, "/api/tables/:table/commands", (visit, body) => {
-    const [room, seat] = gate.seated(visit, 1 + Math.floor(body.length / 1000));
-    return gate.metered(room, () => room.command(seat, read(envelope, body)));
-  });
+  post(app, "/api/tables/:table/commands", (visit, body) =>
+    gate.inTurn(visit, 1 + Math.floor(body.length / 1000), (room, viewer) =>
+      room.command(seatOf(viewer), read(envelope, body)),
+    ),
+  );
 
-  app.get("/api/tables/:table/log", (visit) => {
-    const [room, { audience }] = gate.viewer(visit);
-    const before = visit.req.query("before");
-    if (before !== undefined && !/^\d{1,15}$/.test(before)) {
-      throw new Refusal("bad-input", `"before" must be the id of an entry, not ${quoted(before)}.`);
-    }
-    const { entries, more } = room.page(audience, before === undefined ? before : Number(before));
-    const items = entries.flatMap((entry) => storyOf(entry, audience) ?? []).reverse();
-    return visit.json({ items, more } satisfies LogPage);
-  });
+  app.get("/api/tables/:table/log", (visit) =>
+    gate.inTurn(visit, 1, (room, { audience }) => {
+      const { entries, more } = room.page(audience, entryBefore(visit));
+      const items = entries.flatMap((entry) => storyOf(entry, audience) ?? []).reverse();
+      return visit.json({ items, more } satisfies LogPage);
+    }),
+  );
 
   app.delete("/api/tables/:table", (visit) => {
     lobby.delete(gate.gm(visit, "delete the table").table.id);

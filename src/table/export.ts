@@ -68,21 +68,20 @@ function damaged(fault: string): Refusal {
   return new Refusal("bad-input", `${WHAT} is damaged: ${fault}.`);
 }
 
+/** Whether an event can follow the first of its entry, or be that first. */
+function belongs(event: TableEvent, first: TableEvent | undefined): boolean {
+  const continues = ["choice", "throw", "end", "cancel"].includes(event.kind);
+  if (first === event) return !continues && event.kind !== "undo";
+  if (!first || first.entry !== event.entry || first.seq > event.seq) return false;
+  if (event.kind === "start") return first.kind === "call";
+  return event.kind === "undo" || (continues && (first.kind === "call" || first.kind === "start"));
+}
+
 function checkLog({ table, events }: TableExport): void {
   let sheets: Party = {};
   events.forEach((event, index) => {
-    const first = events[event.entry - 1];
-    const begins = !["choice", "throw", "end", "undo", "cancel"].includes(event.kind);
-    const inPlace =
-      event.entry === event.seq ? begins : event.entry < event.seq && first?.entry === event.entry;
-    if (event.seq !== index + 1 || !inPlace) throw damaged(`event ${index + 1} is missing or out of place`);
-    const ofCheck = ["start", "choice", "throw", "end", "cancel"].includes(event.kind) && first !== event;
-    if (
-      first !== event &&
-      event.kind !== "undo" &&
-      !(ofCheck && (first?.kind === "call" || first?.kind === "start"))
-    ) {
-      throw damaged(`event ${event.seq} belongs to no check`);
+    if (event.seq !== index + 1 || !belongs(event, events[event.entry - 1])) {
+      throw damaged(`event ${index + 1} is missing or out of place`);
     }
     if (event.kind === "enter" && event.character !== `c${event.seq}`) {
       throw damaged(`event ${event.seq} brings in a character under another's id`);

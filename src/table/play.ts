@@ -17,7 +17,7 @@ import { checkOf, promptOf } from "./prompts.ts";
 import type { Answering, CommandOf } from "./protocol.ts";
 import { beginCheck, byLabel, needRealDice } from "./starting.ts";
 import { advance, orVoid, take, throwFor } from "./steps.ts";
-import type { Table } from "./table.ts";
+import { MAX_DICE_SHOWN, MAX_EVENTS, type Table } from "./table.ts";
 import { cancelCheck } from "./undo.ts";
 
 function answered(draft: Draft, { check, at }: Answering): Entry {
@@ -51,6 +51,8 @@ export function answer(draft: Draft, command: CommandOf<"answer">): void {
 export function chooseOption(draft: Draft, command: CommandOf<"choose">): void {
   const entry = answered(draft, command);
   const { procedure, character } = checkOf(entry);
+  if (entry.length >= MAX_EVENTS)
+    throw new Refusal("too-large", `A check has ${MAX_EVENTS} steps at most: the GM can cancel it.`);
   const wish = parseWish(procedureOf(draft.game, procedure), command.option);
   const prompt = promptOf(draft.game, draft.table, entry);
   if (prompt.kind !== "choice") {
@@ -116,7 +118,13 @@ export function rollNotation(draft: Draft, command: CommandOf<"roll">): void {
   const notation = parseNotation(command.notation);
   const faces = command.faces ?? throwDice(notation.dice, draft.world.random);
   checkFaces(notation.dice, faces);
-  const landed = { ...landNotation(notation, faces), faces, entered: command.faces !== undefined };
+  const { tray, ...told } = landNotation(notation, faces);
+  const landed = {
+    ...told,
+    faces,
+    tray: faces.length > MAX_DICE_SHOWN ? [] : tray,
+    entered: command.faces !== undefined,
+  };
   draft.record({ kind: "roll", notation: notation.text, ...landed, private: command.private });
 }
 

@@ -17,6 +17,11 @@ export const MAX_OPEN_CHECKS = 4;
 /** Over all open checks. Offers are drawn on the main thread, so this bounds how long one table can hold it. */
 export const MAX_OFFERS = 4_000;
 
+/** For one check, whose whole story is sent at each of them. */
+export const MAX_EVENTS = 300;
+/** A plain roll of more dice than this is told in words alone. */
+export const MAX_DICE_SHOWN = 100;
+
 export const FIRST_SETTINGS: Settings = {
   odds: true,
   advice: false,

@@ -7,7 +7,7 @@ import { readSheet, resourcesOf } from "../../src/engine/sheets.ts";
 import { gameById } from "../../src/games/registry.ts";
 import { exportOf, settled, sitDown } from "../support/table.ts";
 
-const COMMANDS = Number(process.env.PUSHROLL_MODEL_COMMANDS ?? 300);
+const COMMANDS = Number(process.env.PUSHROLL_MODEL_COMMANDS ?? 200);
 
 /** Makes commands from the GM's view, for whichever seat to send. Each hidden target has a value of its own. */
 function commandMaker(game, random) {

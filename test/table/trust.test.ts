@@ -117,6 +117,19 @@ test("a check with more options than a table can show is refused", async () => {
   expect(refused.message).toMatch(/^A table shows 4,000 options at most/);
 });
 
+test("a check cannot be made to go round for ever", async () => {
+  const { ann, server } = await sitDown("24-system", { random: () => 0 });
+  const check = await ann.start({ skill: "Lore", dc: 30 });
+  const room = server.lobby.room(ann.grant.table);
+  const dither = () => {
+    for (let at = 2; ; at++) {
+      const command = { type: "choose", check, at, option: at % 2 ? "back-out" : "push:strain" };
+      room.command(room.table.seats[1], { id: `${at}`, command });
+    }
+  };
+  expect(dither).toThrow("A check has 300 steps at most: the GM can cancel it.");
+});
+
 test("a seat that floods is held back, and its neighbour plays on", async () => {
   const { ann, bo, server } = await sitDown("effort", {
     rates: { ...RATES, seat: { perSecond: 1e-9, burst: 10 }, newTable: { perSecond: 1e-9, burst: 1 } },
@@ -136,8 +149,8 @@ test("a device that stops reading is cut off, and the others miss nothing", asyn
   await ann.until(({ seats }) => seats[bo.grant.seat].online && !seats[gm.grant.seat].online);
   const room = server.lobby.room(ann.grant.table);
   let last;
-  for (let rolls = 0; rolls < 500 && room.devices.size > 1; rolls++) {
-    [last] = (await ann.send({ type: "roll", notation: "1000d100" })).entries;
+  for (let rolls = 0; rolls < 3_000 && room.devices.size > 1; rolls++) {
+    [last] = (await ann.send({ type: "roll", notation: "100d1000000" })).entries;
   }
   await ann.until(({ seats, log }) => !seats[bo.grant.seat].online && log[last]);
   await expect(once(stalled.resume(), "end")).rejects.toThrow("aborted");
