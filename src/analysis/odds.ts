@@ -14,7 +14,19 @@ import { type Ending, endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
 
 export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): Interest {
-  return { sees, mayTake: (id, target) => wishes.some((wish) => wish.id === id && aimsAt(wish, target)) };
+  // A rule asks at every move, and matching a name is slow.
+  const verdicts = new Map(wishes.map(({ id }) => [id, new Map<string | undefined, boolean>()]));
+  const mayTake: Interest["mayTake"] = (id, target) => {
+    const byTarget = verdicts.get(id);
+    if (!byTarget) return false;
+    if (!byTarget.has(target))
+      byTarget.set(
+        target,
+        wishes.some((wish) => wish.id === id && aimsAt(wish, target)),
+      );
+    return byTarget.get(target) === true;
+  };
+  return { sees, mayTake };
 }
 
 /** Every ending from where play stands, under the rest of the order. It refuses no entry of the order. */

@@ -1,7 +1,7 @@
 import { same } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { guarded } from "../engine/faults.ts";
-import type { Game } from "../engine/game.ts";
+import type { Game, Interest } from "../engine/game.ts";
 import { StandingOrder } from "../engine/order.ts";
 import { type Position, procedureOf } from "../engine/run.ts";
 import { planBudget } from "./budget.ts";
@@ -34,9 +34,9 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
   const summarise = summariser(game, position);
   // One budget for all the ways, so that many of them cannot add up to a long wait.
   const budget = planBudget();
-  const count = (order: StandingOrder): Summary =>
+  const count = (order: StandingOrder, interest = interestOf(order, "results")): Summary =>
     guarded(game, () => {
-      const graph = new Graph(game, position.run, interestOf(order, "results"), budget);
+      const graph = new Graph(game, position.run, interest, budget);
       const start = graph.follow(graph.ledger(position.party), { state: position.run.state });
       return summarise(endingsFrom(graph, start, order));
     });
@@ -46,7 +46,13 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
   });
   const scout = (before: readonly string[], id: string): Scout => {
     const order = new Scout(game, position, before, id);
-    order.sawAll = unlessTooLarge(() => count(order)) !== undefined;
+    // A scout has to be shown the option, but takes it for no target.
+    const { mayTake } = interestOf(new StandingOrder(procedure, before), "results");
+    const looking: Interest = {
+      sees: "results",
+      mayTake: (other, target) => (other === id && target === undefined) || mayTake(other, target),
+    };
+    order.sawAll = unlessTooLarge(() => count(order, looking)) !== undefined;
     return order;
   };
   const accepted = summarise(

@@ -11,7 +11,7 @@ import {
 import { addedDieOptions, scoreOptions } from "./boosts.ts";
 import { simplify, situation, worthTrying } from "./hints.ts";
 import { addedRoll, openingRoll, strainDieRoll } from "./rolls.ts";
-import { type At, failureLevels, type Setup, terms, tierOf } from "./score.ts";
+import { type At, failureLevels, passing, type Setup, terms, tierOf } from "./score.ts";
 import { dieOf, facetOf, type Rules, type Sheet } from "./sheet.ts";
 import { stressOptions } from "./spending.ts";
 import { diceInRoll, type State } from "./state.ts";
@@ -33,12 +33,13 @@ function afterTheRoll(state: State, at: At): Step<State> {
 /** Stress, Strains and Shocks are those of the dice in the roll, added up. */
 function ending(state: State, at: At): Step<State> {
   const { tally } = state;
+  const { mode, difficulty } = at.setup;
   const tier = tierOf(tally, at);
   const held = (what: "stress" | "strains" | "shocks"): number =>
     diceInRoll(state, at).reduce((total, name) => total + (at.sheet.dice[name]?.[what] ?? 0), 0);
   return done([tier.id], {
     result: tier.id,
-    score: tally.score,
+    ...(mode === "single" ? { score: tally.score } : { passes: passing(tally.pools, difficulty).length }),
     passed: tier.win,
     minusOnes: tally.minusOnes.length,
     failureLevels: failureLevels(tally, at),
@@ -114,6 +115,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
   measures: {
     result: "Result",
     score: "Score",
+    passes: "Pools that pass",
     passed: "Passed",
     minusOnes: "Rolls of −1",
     failureLevels: "Failure Levels",

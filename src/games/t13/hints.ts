@@ -6,39 +6,43 @@ import { dieOf } from "./sheet.ts";
 import { diceInRoll, type State } from "./state.ts";
 
 const NONE: readonly never[] = [];
-const ADDS_TO_OWN_POOL = ["flat", "chi-score", "boost-score"];
+
+/** Whether something may yet be added to a pool. */
+function mayGrow(pool: string, { due, spent }: State, at: At, { mayTake }: Interest): boolean {
+  if (due === "nothing" || pool === "") return false;
+  if (due !== "choice" && due.roll === "strain-die" && due.pool === pool) return true;
+  if (mayTake("chi-score", pool) || mayTake("boost-score", pool)) return true;
+  if (!spent.includes(pool) && mayTake("flat", pool)) return true;
+  const joins = (die: string): boolean => !spent.includes(die) && mayTake("strain-join", `${die}+${pool}`);
+  return mayTake("strain-join") && Object.keys(at.sheet.dice).some(joins);
+}
 
 /**
- * A pool that nothing can still be added to is just a pass, a tie or a miss, in no order. An open one is safe
- * once it passes by more than the Strain Dice to come could take off.
+ * A pool that cannot grow is just a pass, a tie or a miss, and needs no name unless it is offered to be joined.
+ * One that can is safe once it passes by more than the Strain Dice to come could take off.
  */
-function simplifyPools(state: State, at: At, { mayTake }: Interest): readonly Pool[] {
-  const { tally, due } = state;
+function simplifyPools(state: State, at: At, interest: Interest): readonly Pool[] {
   const { difficulty } = at.setup;
-  const dice = mayTake("strain-join") ? Object.keys(at.sheet.dice) : NONE;
-  const awaited = typeof due === "object" && due.roll === "strain-die" ? due.pool : undefined;
-  const mayGrow = (name: string): boolean =>
-    ADDS_TO_OWN_POOL.some((id) => mayTake(id, name)) ||
-    dice.some((die) => mayTake("strain-join", `${die}+${name}`));
-  const safe = difficulty + 2 + dice.length;
-  const pools: Pool[] = [];
-  // How many miss, tie and pass.
-  const settled = [0, 0, 0];
-  for (const { name, total } of tally.pools) {
-    const isOpen = name === awaited || (name !== "" && due !== "nothing" && mayGrow(name));
-    if (isOpen) pools.push({ name, total: Math.min(total, safe) });
-    else (settled[1 + Math.sign(total - difficulty)] as number)++;
+  const mayJoin = state.due !== "nothing" && interest.mayTake("strain-join");
+  const safe = difficulty + 2 + (mayJoin ? Object.keys(at.sheet.dice).length : 0);
+  const named: Pool[] = [];
+  const nameless: Pool[] = [];
+  for (const { name, total } of state.tally.pools) {
+    const settled = difficulty + Math.sign(total - difficulty);
+    if (mayGrow(name, state, at, interest)) named.push({ name, total: Math.min(total, safe) });
+    else if (mayJoin) named.push({ name, total: settled });
+    else
+      nameless.splice(nameless.findLastIndex((pool) => pool.total <= settled) + 1, 0, {
+        name: "",
+        total: settled,
+      });
   }
-  settled.forEach((count, standing) => {
-    for (let i = 0; i < count; i++) pools.push({ name: "", total: difficulty + standing - 1 });
-  });
-  return pools;
+  return named.length > 0 ? [...named, ...nameless] : nameless;
 }
 
 /** Each Strain Die still to come can take 1 off the Score at worst, so a pass by more than that is safe. */
 function simplifyScore({ tally: { score }, due }: State, { setup, sheet }: At, { sees }: Interest): number {
-  if (sees === "measures") return score;
-  if (setup.mode === "pools") return 0;
+  if (sees === "measures" || setup.mode === "pools") return score;
   if (due === "nothing") return sees === "wins" ? (score >= setup.difficulty ? setup.difficulty : -1) : score;
   const rollsToCome = 2 * Object.keys(sheet.dice).length;
   return Math.min(score, (sees === "wins" ? 1 : 3) * setup.difficulty + rollsToCome);

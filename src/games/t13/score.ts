@@ -27,7 +27,7 @@ export interface Pool {
   readonly total: number;
 }
 
-/** What the dice have come to. A Single Roll has only its Score; Pools are each kept as well. */
+/** What the dice have come to. A Single Roll has a Score, and Pools have a total each. */
 export interface Tally {
   readonly score: number;
   readonly pools: readonly Pool[];
@@ -41,11 +41,10 @@ export function ownPool(die: string): string {
   return `${die}'s Strain Die`;
 }
 
-/** Adds to the Score and, in Pools, to the named pool, which is opened if it is new. */
+/** Adds to the Score or, in Pools, to the named pool, which is opened if it is new. */
 export function added(tally: Tally, pool: string, amount: number, { setup }: At): Tally {
-  const { minusOnes } = tally;
-  const score = tally.score + amount;
-  if (setup.mode === "single") return { score, pools: tally.pools, minusOnes };
+  const { score, minusOnes } = tally;
+  if (setup.mode === "single") return { score: score + amount, pools: tally.pools, minusOnes };
   const pools = tally.pools.some(({ name }) => name === pool)
     ? tally.pools
     : [...tally.pools, { name: pool, total: 0 }];
@@ -65,8 +64,12 @@ function singleRoll(score: number, difficulty: number): Tier {
   return score >= 0 ? TIERS.completeFailure : TIERS.serious;
 }
 
+export function passing(pools: readonly Pool[], difficulty: number): Pool[] {
+  return pools.filter(({ total }) => total >= difficulty);
+}
+
 function inPools(pools: readonly Pool[], difficulty: number): Tier {
-  const passes = pools.filter(({ total }) => total >= difficulty);
+  const passes = passing(pools, difficulty);
   if (passes.length >= 3) return TIERS.superior;
   if (passes.length === 2) return TIERS.complete;
   if (passes.length === 1) return passes[0]?.total === difficulty ? TIERS.borderline : TIERS.moderate;
