@@ -21,3 +21,13 @@ export class Refusal extends Error {
     this.path = path;
   }
 }
+
+/** What `count` gives, or nothing if that is past a limit. */
+export function unlessTooLarge<Answer>(count: () => Answer): Answer | undefined {
+  try {
+    return count();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "too-large") return undefined;
+    throw error;
+  }
+}

@@ -16,14 +16,28 @@ export function figure(value: number): string {
   return value < 0 ? `−${digits}` : digits;
 }
 
+/** "3.5", to so many places at most. */
+export function rounded(value: number, decimals = 2): string {
+  return figure(Number(value.toFixed(decimals)));
+}
+
 /** "5 + 7 − 1" */
 export function addition([first = 0, ...rest]: readonly number[]): string {
   return figure(first) + rest.map((term) => ` ${term < 0 ? "−" : "+"} ${figure(Math.abs(term))}`).join("");
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Control characters become spaces, so that no text can steer a terminal or break a line of a log. */
+export function inert(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+}
+
 /** Turns a clause into a sentence. */
 export function sentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?…]["”]?$/.test(clause) ? "" : "."}`;
+  return `${capitalised(clause)}${/[.!?…]["”]?$/.test(clause) ? "" : "."}`;
 }
 
 export function kebab(key: string): string {
@@ -43,7 +57,7 @@ export function quoted(value: unknown): string {
   if (Array.isArray(value)) return "a list";
   if (value === null || value === undefined || value === "") return "nothing";
   if (typeof value === "object") return "a group of fields";
-  const text = String(value).replace(/[\p{Cc}\u2028\u2029]/gu, " ");
+  const text = inert(String(value));
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return typeof value === "string" && !/^[+-]?\d+$/.test(text) ? `"${short}"` : short;
 }

@@ -69,7 +69,7 @@ function unknownFlag(name: string, keys: readonly string[]): Refusal {
  * Gives typed values the shape of their field. A list is repeated or, for numbers and picks, has commas; named
  * entries are `NAME=VALUE`; a group is `KEY=VALUE,KEY=VALUE`, where the first key may be left out.
  */
-export function inputOf(field: AnyField, texts: readonly string[], name: string): Data {
+function inputOf(field: AnyField, texts: readonly string[], name: string): Data {
   if (field.kind === "list") {
     const separable = field.of.kind === "whole" || field.of.kind === "pick";
     const items = separable ? texts.flatMap((given) => given.split(",")) : texts;

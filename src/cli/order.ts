@@ -1,5 +1,5 @@
 import { countEndings } from "../analysis/odds.ts";
-import { unlessTooLarge } from "../analysis/ways-to-play.ts";
+import { unlessTooLarge } from "../base/refusal.ts";
 import type { Fields } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import { answersTo, checkAnswers, type Granted } from "../engine/options.ts";

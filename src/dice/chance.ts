@@ -88,3 +88,9 @@ export function percent({ fraction, value }: Chance, decimals = 0): string {
   if (Number(shown) === 100 && fraction !== "1") return `>${(100 - step).toFixed(decimals)}%`;
   return `${shown}%`;
 }
+
+/** The same for a chance that was added up in doubles, and so may miss 1 by a rounding error. */
+export function percentOf(share: number, decimals = 0): string {
+  const certain = Math.abs(share - 1) < 1e-14;
+  return percent({ fraction: share === 0 ? "0" : certain ? "1" : "", value: share }, decimals);
+}

@@ -35,14 +35,14 @@ export class Tallies<Value> {
 const MAX_FOLDS = 1_000_000;
 const CACHED_READINGS_PER_READER = 50_000;
 
-const counted = new WeakMap<Reader<unknown>, Recent<string, Distribution<unknown>>>();
+const caches = new WeakMap<Reader<unknown>, Recent<string, Distribution<unknown>>>();
 
 /** Every reading that the dice can give, with its exact chance. */
 export function readings<Reading>(by: Reader<Reading>, dice: Dice): Distribution<Reading> {
-  let cache = counted.get(by);
+  let cache = caches.get(by);
   if (!cache) {
     cache = new Recent(CACHED_READINGS_PER_READER, ({ outcomes }) => outcomes.length);
-    counted.set(by, cache);
+    caches.set(by, cache);
   }
   let key = "";
   for (const { count, sides, label } of dice) key += `${count}d${sides}:${label ?? ""},`;

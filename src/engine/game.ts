@@ -1,5 +1,5 @@
 import type { Data, Values } from "../base/data.ts";
-import type { Fields, FieldsOf } from "./fields.ts";
+import { type Fields, type FieldsOf, MAX_NAME_LENGTH, text } from "./fields.ts";
 import { type Blocked, type Change, done, isBlocked, type Measures, type Move, type Step } from "./steps.ts";
 import type { Widget } from "./widgets.ts";
 
@@ -182,4 +182,4 @@ export function sheetFields(game: Game, rules: Values): Fields {
   return { name: NAME, ...game.sheet(rules) };
 }
 
-const NAME: Fields[string] = { kind: "text", label: "Name", maxLength: 60, default: "Hero" };
+const NAME = text("Name", { maxLength: MAX_NAME_LENGTH, default: "Hero" });

@@ -1,6 +1,6 @@
 import { type Data, isGroup, own, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { figure, kebab, listOf, loosely, nearest, quoted, suggestion } from "../base/words.ts";
+import { figure, inert, kebab, listOf, loosely, nearest, quoted, suggestion } from "../base/words.ts";
 import { narrowed } from "../dice/dice.ts";
 import {
   type AnyField,
@@ -141,13 +141,8 @@ function readPick({ choices }: PickField, input: unknown): string | undefined {
   return choices.find(({ value, label }) => loosely(value) === word || loosely(label) === word)?.value;
 }
 
-/** Control characters become spaces, so that no text can steer a terminal or break a line of a log. */
-function plain(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
-}
-
 function readText(field: TextField, input: unknown): string | undefined {
-  const text = isScalar(input) ? plain(String(input)) : undefined;
+  const text = isScalar(input) ? inert(String(input)).trim() : undefined;
   if (text === "") return field.optional || field.default !== undefined ? "" : undefined;
   return text !== undefined && text.length <= field.maxLength ? text : undefined;
 }
@@ -164,7 +159,7 @@ function readByName(field: ByNameField, input: unknown, path: Path, options: Rea
   if (!isGroup(input) || Object.keys(input).length > field.max) return undefined;
   const entries = new Map<string, [string, Data]>();
   for (const [key, entry] of Object.entries(input)) {
-    const name = plain(key);
+    const name = inert(key).trim();
     const fault = `${nameAt(path, options)} cannot hold ${quoted(key)}`;
     if (!name || name.length > MAX_NAME_LENGTH || name === "__proto__") {
       throw new Refusal("bad-input", `${fault}: use a name of 1 to ${MAX_NAME_LENGTH} letters.`, [

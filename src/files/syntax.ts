@@ -1,4 +1,5 @@
 import { Composer, type CST, type ErrorCode, Lexer, type ParsedNode, Parser } from "yaml";
+import { inert } from "../base/words.ts";
 import type { Page } from "./page.ts";
 
 const MAX_DEPTH = 50;
@@ -82,6 +83,6 @@ function explain({ code, message, offset }: Fault, page: Page): string {
   if (code === "MULTILINE_IMPLICIT_KEY" || /^Implicit map keys/.test(message)) {
     return 'this line needs a key and a colon, as in "key: 3"';
   }
-  const detail = message.replace(/[\p{Cc}\u2028\u2029]/gu, " ").slice(0, 100);
+  const detail = inert(message).slice(0, 100);
   return `this is neither YAML nor JSON (${detail})`;
 }

@@ -2,7 +2,7 @@ import { type Advice, type AdviceQuestion, advise } from "../analysis/advice.ts"
 import { rollUnder } from "../analysis/odds.ts";
 import { type Outlook, outlooksAt } from "../analysis/outlook.ts";
 import type { Values } from "../base/data.ts";
-import { Refusal } from "../base/refusal.ts";
+import { unlessTooLarge } from "../base/refusal.ts";
 import type { Dice } from "../dice/dice.ts";
 import { type Random, throwDice } from "../dice/random.ts";
 import { type ReceiptLine, receipt } from "../engine/books.ts";
@@ -144,13 +144,8 @@ class LiveCheck implements Check {
   options(): CheckOption[] {
     const prompt = promptAt(this.#game, this.#position);
     if (prompt.kind !== "choice") return [];
-    try {
-      const outlooks = outlooksAt(this.#game, this.#position);
-      return prompt.offers.map((offer) => ({ ...offer, odds: outlooks[offer.id] }));
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "too-large") return [...prompt.offers];
-      throw error;
-    }
+    const outlooks = unlessTooLarge(() => outlooksAt(this.#game, this.#position));
+    return prompt.offers.map((offer) => ({ ...offer, odds: outlooks?.[offer.id] }));
   }
 
   advise(question: AdviceQuestion): Advice | undefined {

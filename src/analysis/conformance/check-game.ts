@@ -1,6 +1,6 @@
+import { unlessTooLarge } from "../../base/refusal.ts";
 import { seededRandom } from "../../dice/random.ts";
 import type { Game } from "../../engine/game.ts";
-import { unlessTooLarge } from "../ways-to-play.ts";
 import { checkBestPlay } from "./best-play.ts";
 import { Draw } from "./draw.ts";
 import { type Conformance, Findings } from "./findings.ts";

@@ -1,6 +1,5 @@
 import { outlooksAt } from "../../analysis/outlook.ts";
-import { unlessTooLarge } from "../../analysis/ways-to-play.ts";
-import { Refusal } from "../../base/refusal.ts";
+import { Refusal, unlessTooLarge } from "../../base/refusal.ts";
 import type { Game } from "../../engine/game.ts";
 import { cardsOf, type Offer, type Prompt, type Seat } from "../../engine/offers.ts";
 import { choose, type Position, type Turn } from "../../engine/run.ts";

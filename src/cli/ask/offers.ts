@@ -1,10 +1,10 @@
 import type { Outlook, ResultOdds } from "../../analysis/outlook.ts";
 import { same } from "../../base/data.ts";
-import { figure, sentence } from "../../base/words.ts";
+import { figure, rounded, sentence } from "../../base/words.ts";
 import { percent } from "../../dice/chance.ts";
 import type { Tier } from "../../engine/game.ts";
 import type { Offer, Seat } from "../../engine/offers.ts";
-import { rounded } from "../show/histogram.ts";
+import { unbroken } from "../text/layout.ts";
 import type { Style } from "../text/style.ts";
 import type { Entry } from "./prompts.ts";
 
@@ -105,7 +105,7 @@ function futility({ results }: Outlook, unchanged: boolean): string {
 /** "42% Success, 58% Failure" */
 function chancesOf({ tiers }: ResultOdds, style: Style): string {
   const parts = tiers.toReversed().map(({ label, win, chance }) => {
-    const words = tiers.length === 1 ? label : `${percent(chance)} ${label}`.replaceAll(" ", "\u00a0");
+    const words = tiers.length === 1 ? label : unbroken(`${percent(chance)} ${label}`);
     return win ? style.good(words) : words;
   });
   return parts.join(", ");

@@ -1,4 +1,4 @@
-import { optional, text, toggle } from "../../engine/fields.ts";
+import { MAX_NAME_LENGTH, optional, text, toggle } from "../../engine/fields.ts";
 import { partyOf } from "../../engine/sheets.ts";
 import { syntaxOf, writeSheetFile } from "../../files/new-files.ts";
 import { defineCommand } from "../command.ts";
@@ -13,7 +13,7 @@ export const command = defineCommand({
   details:
     "It holds a sample character for you to edit. FILE is hero.yaml, or party.yaml, unless you name another; one that ends in .json is written as JSON. No file is ever overwritten.",
   flags: {
-    name: optional(text("Call the first character this", { maxLength: 60 })),
+    name: optional(text("Call the first character this", { maxLength: MAX_NAME_LENGTH })),
     party: toggle("Write all of the sample characters"),
     ...RULE_FLAGS,
   },

@@ -9,6 +9,7 @@ import {
 } from "../../analysis/simulate.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, figure, listOf } from "../../base/words.ts";
+import { percentOf } from "../../dice/chance.ts";
 import { countDice, parseFaces } from "../../dice/dice.ts";
 import { parseNotation } from "../../dice/notation.ts";
 import { optional, toggle, whole } from "../../engine/fields.ts";
@@ -24,7 +25,7 @@ import {
   SHEET_FLAGS,
   stageOf,
 } from "../opening.ts";
-import { fixed, share } from "../study/figures.ts";
+import { fixed } from "../study/figures.ts";
 import { AIM_FLAGS, aimOf, SERIES_FLAGS, seriesOf } from "../study/series.ts";
 import type { Terminal } from "../terminal.ts";
 import { bar, table, wrapped } from "../text/layout.ts";
@@ -145,7 +146,7 @@ function report(
     return [...estimates.filter(({ name }) => name === measure), ...(many.includes(measure) ? [] : values)];
   });
   const rows = shown.map(({ name, kind, value, low, high }) => {
-    const as = (amount: number): string => (kind === "chance" ? share(amount, 2) : fixed(amount, 3));
+    const as = (amount: number): string => (kind === "chance" ? percentOf(amount, 2) : fixed(amount, 3));
     const label = NAMES.get(name) ?? name.replace("=", " = ");
     return [kind === "mean" ? `${label} (mean)` : label, as(value), `${as(low)} to ${as(high)}`];
   });

@@ -1,4 +1,4 @@
-import { figure } from "../../base/words.ts";
+import { figure, rounded } from "../../base/words.ts";
 import { type Chance, chanceOf, percent, ratio } from "../../dice/chance.ts";
 import type { Distribution } from "../../dice/distribution.ts";
 import type { Terminal } from "../terminal.ts";
@@ -88,11 +88,6 @@ export function drawnSpread(title: string, totals: Distribution<number>, termina
   });
   const likeliest = Math.max(...bars.map(({ chance }) => chance.value));
   return drawnBars([title, "chance", "at least"], bars, likeliest, terminal);
-}
-
-/** "3.5", to two places at most. */
-export function rounded(value: number): string {
-  return figure(Number(value.toFixed(2)) + 0);
 }
 
 export function drawnTotals(name: string, totals: Distribution<number>, terminal: Terminal): string {

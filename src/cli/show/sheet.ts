@@ -4,7 +4,7 @@ import { guarded } from "../../engine/faults.ts";
 import type { Character, Game } from "../../engine/game.ts";
 import type { DieWidget, Meter, Widget } from "../../engine/widgets.ts";
 import type { Terminal } from "../terminal.ts";
-import { table } from "../text/layout.ts";
+import { table, unbroken } from "../text/layout.ts";
 import type { Style } from "../text/style.ts";
 
 type Row = readonly [label: string, text: string];
@@ -22,9 +22,6 @@ export function drawnSheet(
     .map(([label, text]) => [style.dim(label), text]);
   return `${style.bold(sheet.name)} ${style.dim(`· ${game.title}`)}\n${table(rows, { indent: "  ", width: columns })}`;
 }
-
-/** Holds words together when a line is broken. */
-const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
 
 function rowsOf(widget: Widget, style: Style): Row[] {
   const noted = (text: string, note: string | undefined): string =>

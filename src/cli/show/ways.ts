@@ -1,6 +1,6 @@
 import type { Summary } from "../../analysis/outlook.ts";
 import { type WayToPlay, waysToPlay } from "../../analysis/ways-to-play.ts";
-import { sentence } from "../../base/words.ts";
+import { capitalised, rounded } from "../../base/words.ts";
 import { type Chance, percent } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import { StandingOrder } from "../../engine/order.ts";
@@ -8,7 +8,7 @@ import { playRolled } from "../../engine/play.ts";
 import { choose, land, type Position, type RunEvent } from "../../engine/run.ts";
 import type { Terminal } from "../terminal.ts";
 import { table, widest, wrapped } from "../text/layout.ts";
-import { drawnBars, rounded } from "./histogram.ts";
+import { drawnBars } from "./histogram.ts";
 import { toldEvents } from "./story.ts";
 
 type Counted = Omit<WayToPlay, "option"> & { readonly summary: Summary };
@@ -105,7 +105,7 @@ function drawnDetails(game: Game, ways: readonly Counted[], { style, columns }: 
   ]);
   const risks = [...new Set(summaries.flatMap((of) => of.risks.map(({ text }) => text)))];
   const riskRows = risks.flatMap((text) => {
-    const [first = "", ...more] = wrapped(sentence(text).slice(0, -1), RISK_COLUMNS, "  ").split("\n");
+    const [first = "", ...more] = wrapped(capitalised(text), RISK_COLUMNS, "  ").split("\n");
     const chances = summaries.map((of) => shown(of.risks.find((risk) => risk.text === text)?.chance));
     return [[first, ...chances], ...more.map((line) => [`  ${line}`])];
   });

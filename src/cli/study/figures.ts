@@ -1,11 +1,3 @@
-import { percent } from "../../dice/chance.ts";
-
-/** A chance that was counted in doubles, where only 0 and 1 themselves are certain. */
-export function share(value: number, decimals = 1): string {
-  const certain = Math.abs(value - 1) < 1e-14;
-  return percent({ fraction: value === 0 ? "0" : certain ? "1" : "", value }, decimals);
-}
-
 export function fixed(value: number, decimals = 2): string {
   return value
     .toFixed(decimals)

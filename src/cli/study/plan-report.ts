@@ -1,11 +1,12 @@
 import { type Aim, storyCostsOf } from "../../analysis/aim.ts";
 import type { Plan, PointWorth, Track, Way } from "../../analysis/plan.ts";
 import type { Policy } from "../../analysis/policy.ts";
-import { counted, figure, listOf, sentence } from "../../base/words.ts";
+import { capitalised, counted, figure, listOf } from "../../base/words.ts";
+import { percentOf } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Terminal } from "../terminal.ts";
 import { table, wrapped } from "../text/layout.ts";
-import { fixed, share, signed } from "./figures.ts";
+import { fixed, signed } from "./figures.ts";
 
 interface Asked extends Aim {
   readonly checks: number;
@@ -48,7 +49,7 @@ function headline(game: Game, { goal, checks }: Asked, { value }: Plan, { style 
     return `Best play over ${span} is worth ${style.bold(fixed(value, 3))}: ${net}.`;
   }
   return goal === "all"
-    ? `Best play wins every time in ${span} with a chance of ${style.bold(share(value, 2))}.`
+    ? `Best play wins every time in ${span} with a chance of ${style.bold(percentOf(value, 2))}.`
     : `Best play over ${span} gives ${style.bold(`${fixed(value, 3)} successes`)} on average.`;
 }
 
@@ -67,14 +68,14 @@ function waysTable(
     "",
     "Successes",
     "All won",
-    ...costs.map((cost) => sentence(`${cost} costs`).slice(0, -1)),
+    ...costs.map((cost) => capitalised(`${cost} costs`)),
     ...tracks.map(({ label }) => `${label} at end`),
     value === null ? "" : "Short by",
   ];
   const rows = ways.map((way) => [
     way.label,
     fixed(way.successes, 3),
-    share(way.all, 2),
+    percentOf(way.all, 2),
     ...costs.map((cost) => fixed(way.costs[cost] ?? 0)),
     ...way.tracks.map(atEnd),
     shortfall(way),

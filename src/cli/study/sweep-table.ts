@@ -1,9 +1,10 @@
 import type { Sweep, SweepRow } from "../../analysis/sweep.ts";
 import { figure, kebab } from "../../base/words.ts";
+import { percentOf } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Terminal } from "../terminal.ts";
 import { table, widest } from "../text/layout.ts";
-import { fixed, share } from "./figures.ts";
+import { fixed } from "./figures.ts";
 
 interface Figure {
   readonly title: string;
@@ -20,10 +21,10 @@ export function sweepTable(game: Game, { axes, columns, rows }: Sweep, terminal:
       title: kebab(key),
       shown: ({ at }: SweepRow) => (typeof at[i] === "number" ? figure(at[i]) : String(at[i])),
     })),
-    { title: "Win", shown: (row) => style.bold(share(wins(row))) },
+    { title: "Win", shown: (row) => style.bold(percentOf(wins(row), 1)) },
     ...game.tiers.flatMap(({ label }, i) =>
       rows.some(({ tiers }) => tiers[i])
-        ? { title: label, shown: ({ tiers }: SweepRow) => share(tiers[i] ?? 0) }
+        ? { title: label, shown: ({ tiers }: SweepRow) => percentOf(tiers[i] ?? 0, 1) }
         : [],
     ),
     ...measuresByInterest(game, columns).flatMap((name) => measureFigures(game, columns, name)),
@@ -60,7 +61,7 @@ function measureFigures(game: Game, columns: Sweep["columns"], name: string): Fi
     .filter(({ value }) => value !== false)
     .map(({ value, place }) => ({
       title: value === true ? label : `${label}: ${value}`,
-      shown: ({ chances }) => share(chances[place] ?? 0),
+      shown: ({ chances }) => percentOf(chances[place] ?? 0, 1),
     }));
 }
 

@@ -16,9 +16,14 @@ export function widest(texts: readonly string[]): number {
   return texts.flatMap((text) => text.split("\n")).reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
-export function padded(text: string, width: number, align: "left" | "right" = "left"): string {
+function padded(text: string, width: number, align: "left" | "right" = "left"): string {
   const gap = " ".repeat(Math.max(0, width - widthOf(text)));
   return align === "left" ? text + gap : gap + text;
+}
+
+/** Holds words together when a line is broken. */
+export function unbroken(text: string): string {
+  return text.replaceAll(" ", "\u00a0");
 }
 
 /** Fills lines of `width` with pieces, none of which is split. */
@@ -69,10 +74,7 @@ export function tableRows(rows: readonly (readonly string[])[], options: TableOp
     const text = row[last] ?? "";
     if (room < Math.min(narrowest, widths[last] ?? 0) && !right.includes(last)) {
       const heading = indent + row.slice(0, last).filter(Boolean).join(GAP);
-      return text === ""
-        ? heading
-        : `${heading}
-${wrapped(text, width, `${indent}      `)}`;
+      return text === "" ? heading : `${heading}\n${wrapped(text, width, `${indent}      `)}`;
     }
     if (text === "" || right.includes(last)) return (lead + cell(row, last)).trimEnd();
     return lead + wrapped(text, width, " ".repeat(widthOf(lead))).slice(widthOf(lead));

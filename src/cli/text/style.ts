@@ -1,8 +1,6 @@
 const CODES = {
   bold: [1, 22],
   dim: [2, 22],
-  inverse: [7, 27],
-  struck: [9, 29],
   bad: [31, 39],
   good: [32, 39],
   caution: [33, 39],

@@ -1,6 +1,6 @@
 import { type Data, isGroup, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { kebab, quoted } from "../../base/words.ts";
+import { capitalised, kebab, quoted } from "../../base/words.ts";
 import { type AnyField, type Fields, firstValue } from "../fields.ts";
 import type { Character, Game, Procedure, Quick } from "../game.ts";
 import { sceneOf } from "../run.ts";
@@ -125,8 +125,7 @@ function isFlat(field: AnyField | undefined): boolean {
 
 /** "spend-luck" and "spendLuck" both give "Spend luck". */
 function labelFor(id: string): string {
-  const words = kebab(id).replace(/[-_]+/g, " ").trim();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(kebab(id).replace(/[-_]+/g, " ").trim());
 }
 
 function asFunction<Argument>(
