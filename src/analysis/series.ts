@@ -5,7 +5,15 @@ import { book } from "../engine/books.ts";
 import { whole } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
 import { readField, readFields } from "../engine/read-fields.ts";
-import { begin, type Opening, type Position, type Run, sceneOf, setupFields } from "../engine/run.ts";
+import {
+  begin,
+  type Opening,
+  type Position,
+  type Run,
+  sceneOf,
+  setupFields,
+  unstarted,
+} from "../engine/run.ts";
 import { type Resource, readSheet, resourcesOf } from "../engine/sheets.ts";
 
 /** Points that come back between checks: an asset rises and a burden falls, as far as the sheet allows. */
@@ -36,20 +44,11 @@ export function readCount(label: string, value: unknown, min: number, max: numbe
 export function runsOf(game: Game, { opening, checks, setups = [] }: Series): Run[] {
   const count = readCount("The number of checks", checks, 1, MAX_CHECKS);
   readCount("The number of set-ups", setups.length, 0, MAX_SETUPS);
-  const { procedure, self, rules } = opening;
   const fields = setupFields(game, opening);
   const distinct = new DataMap<Values, Run>();
   const cycle = (setups.length > 0 ? setups : [{}]).map((changes) => {
     const given = readFields(fields, { ...(opening.setup as Values), ...changes });
-    return distinct.obtain(given, (setup) => ({
-      procedure,
-      self,
-      setup,
-      rules,
-      state: null,
-      notes: {},
-      tray: [],
-    }));
+    return distinct.obtain(given, (setup) => unstarted(opening, setup));
   });
   return Array.from({ length: count }, (_, check) => cycle[check % cycle.length] as Run);
 }

@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import { StandingOrder } from "../engine/order.ts";
 import { quickOpening } from "../engine/quick.ts";
 import { type ReadOptions, readFields } from "../engine/read-fields.ts";
-import { type Opening, setupFields } from "../engine/run.ts";
+import { type Opening, setupFields, unstarted } from "../engine/run.ts";
 import { readRules, readSheet } from "../engine/sheets.ts";
 import { isBlocked } from "../engine/steps.ts";
 import { Budget, PLAN_BUDGET } from "./budget.ts";
@@ -94,7 +94,7 @@ export function sweep(game: Game, question: SweepQuestion, naming: ReadOptions =
     });
     const setup = watch.dial(Array.from(new Set(starts), (start) => start.setup));
 
-    const run = { ...(starts[0] as Start), setup: setup.view, state: null, notes: {}, tray: [] };
+    const run = unstarted(starts[0] as Start, setup.view);
     const graph = new Graph(game, run, interestOf(order, "measures"), budget);
     const counter = new ColumnCounter(game, graph, order, watch, budget);
     const counted = starts.map((start, row) => {

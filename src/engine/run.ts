@@ -91,11 +91,15 @@ export function setupFields(game: Game, { procedure, self, rules, party }: Omit<
   return guarded(game, () => procedureOf(game, procedure).setup(sceneOf(rules, party, self)));
 }
 
+/** A run before its first move. Its set-up has been read. */
+export function unstarted({ procedure, self, rules }: Omit<Opening, "setup">, setup: Values): Run {
+  return { procedure, self, setup, rules, state: null, notes: {}, tray: [] };
+}
+
 export function begin(game: Game, opening: Opening, options?: ReadOptions): Turn {
   return guarded(game, () => {
-    const { procedure, self, rules, party } = opening;
-    const setup = readFields(setupFields(game, opening), opening.setup, options);
-    const run: Run = { procedure, self, setup, rules, state: null, notes: {}, tray: [] };
+    const { procedure, party } = opening;
+    const run = unstarted(opening, readFields(setupFields(game, opening), opening.setup, options));
     const move = procedureOf(game, procedure).start(contextOf(run, party));
     if (isBlocked(move)) throw new Refusal("blocked", sentence(move.blocked));
     const { position, told } = follow(game, { run, party }, move);

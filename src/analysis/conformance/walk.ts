@@ -2,7 +2,7 @@ import type { Values } from "../../base/data.ts";
 import { quoted } from "../../base/words.ts";
 import { frozen } from "../../engine/game-file/plain-data.ts";
 import { cardsOf, type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
-import { begin, choose, contextOf, land, type Position, type Turn } from "../../engine/run.ts";
+import { begin, choose, contextOf, land, type Position, type Turn, unstarted } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/steps.ts";
 import type { Draw } from "./draw.ts";
 import { editAtRandom, inspectAtExtremes } from "./edits.ts";
@@ -17,8 +17,8 @@ const LONGEST_WALK = 40;
 /** Starts the trial's procedure, unless the rule blocks it. */
 export function open(trial: Trial): Turn | undefined {
   const { game, opening } = trial;
-  const run = frozen({ ...opening, state: null, notes: {}, tray: [] });
-  const move = trial.procedure.start(contextOf(run, opening.party));
+  const run = unstarted(frozen(opening), opening.setup);
+  const move = trial.procedure.start(contextOf(frozen(run), opening.party));
   if (move && typeof move === "object" && isBlocked(move)) return undefined;
   inspectMove(trial, { run, party: opening.party }, move);
   return frozen(begin(game, opening));
