@@ -55,15 +55,12 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
     const { opening, checks, play = [], rolled = [] } = question;
     const runs = readRuns(question);
     const random = seededRandom(question.seed);
-    const order = new StandingOrder(
-      procedureOf(game, opening.procedure),
-      "goal" in play ? [] : play,
-      question.answers,
-    );
+    const [entries, aim] = Array.isArray(play) ? [play] : [[], play as Aim];
+    const order = new StandingOrder(procedureOf(game, opening.procedure), entries, question.answers);
     const respite = respiteOf(game, question);
     const begun = beginning(game, question);
-    const stakes = "goal" in play ? stakesOf(game, play) : undefined;
-    if ("goal" in play && !stakes) {
+    const stakes = aim && stakesOf(game, aim);
+    if (aim && !stakes) {
       const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
       throw new Refusal(
         "bad-input",

@@ -22,9 +22,6 @@ export class StandingOrder {
   #whyNoPush: string | undefined;
 
   constructor(procedure: Procedure, entries: readonly string[] = [], answers: Values = {}) {
-    if (!Array.isArray(entries) || entries.some((entry) => typeof entry !== "string")) {
-      throw new Refusal("bad-input", "A standing order is a list of option ids.");
-    }
     if (entries.length > MAX_ENTRIES) {
       throw new Refusal(
         "too-large",

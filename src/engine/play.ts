@@ -52,7 +52,6 @@ export function playRolled(
   order: StandingOrder,
   rolled: readonly number[],
 ): Played {
-  if (!Array.isArray(rolled)) throw new Refusal("bad-input", "Faces are a list of whole numbers.");
   let left = rolled;
   const played = playOn(game, { position, used: 0, events: [] }, order, (dice) => {
     const count = countDice(dice);

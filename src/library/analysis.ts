@@ -1,6 +1,7 @@
 import { byMeasures, oddsUnder } from "../analysis/odds.ts";
 import { type Summary, summariser } from "../analysis/outlook.ts";
 import { type Plan, type PlanQuestion, plan as planSeries } from "../analysis/plan.ts";
+import type { Series } from "../analysis/series.ts";
 import {
   type Simulation,
   type SimulationQuestion,
@@ -8,20 +9,14 @@ import {
 } from "../analysis/simulate.ts";
 import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analysis/sweep.ts";
 import type { Values } from "../base/data.ts";
+import { isGroup } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Chance } from "../dice/chance.ts";
 import { StandingOrder } from "../engine/order.ts";
 import { begin } from "../engine/run.ts";
 import type { Measures } from "../engine/steps.ts";
-import {
-  checkKeys,
-  type GameRef,
-  gameOf,
-  openingOf,
-  QUESTION_KEYS,
-  type Question,
-  randomOf,
-} from "./question.ts";
+import { type GameRef, gameOf, openingOf, QUESTION_KEYS, type Question, randomOf } from "./question.ts";
+import { checkSettings } from "./settings.ts";
 
 interface Order {
   /** A standing order: the ids of options to take where they are open. */
@@ -42,7 +37,7 @@ export interface Odds extends Summary {
 
 /** The exact odds of a check, under a standing order or the defaults. */
 export function odds(ref: GameRef, settings: OddsSettings): Odds {
-  checkKeys(settings, [...QUESTION_KEYS, "choose", "answers", "rolled"]);
+  checkSettings(settings, [...QUESTION_KEYS, "choose", "answers", "rolled"]);
   const game = gameOf(ref);
   const start = begin(game, openingOf(game, settings));
   const order = new StandingOrder(game.procedures.check, settings.choose, settings.answers);
@@ -50,13 +45,16 @@ export function odds(ref: GameRef, settings: OddsSettings): Odds {
   return { ...summariser(game, start)(endings), endings: byMeasures(endings) };
 }
 
-const SERIES_KEYS = [...QUESTION_KEYS, "checks", "setups", "regain"];
+function checkSeries(settings: Pick<Series, "regain">, further: readonly string[]): void {
+  checkSettings(settings, [...QUESTION_KEYS, "checks", "setups", "regain", ...further]);
+  checkSettings(settings.regain ?? {}, ["resource", "amount", "every"]);
+}
 
 export interface PlanSettings extends Question, Omit<PlanQuestion, "opening"> {}
 
 /** Exact best play over a run of checks, with the sheet carried over. */
 export function plan(ref: GameRef, settings: PlanSettings): Plan {
-  checkKeys(settings, [...SERIES_KEYS, "goal", "costs", "policyAt", "without"]);
+  checkSeries(settings, ["goal", "costs", "policyAt", "without"]);
   const game = gameOf(ref);
   return planSeries(game, { ...settings, opening: openingOf(game, settings) });
 }
@@ -70,9 +68,9 @@ export interface SweepSettings extends Question, Order {
 
 /** Exact odds for every combination of some inputs and house rules. */
 export function sweep(ref: GameRef, settings: SweepSettings): Sweep {
-  checkKeys(settings, [...QUESTION_KEYS, "choose", "answers", "vary"]);
+  checkSettings(settings, [...QUESTION_KEYS, "choose", "answers", "vary"]);
   const { inputs, rules, choose, answers, vary = {} } = settings;
-  checkKeys(vary, ["inputs", "rules"]);
+  checkSettings(vary, ["inputs", "rules"]);
   const game = gameOf(ref);
   const axesOf = (of: Axis["of"], ranges: Ranges = {}): Axis[] =>
     Object.entries(ranges).map(([key, values]) => {
@@ -94,7 +92,8 @@ const DEFAULT_RUNS = 10_000;
 
 /** Seeded runs with 95% confidence intervals, for questions too large to count. */
 export function simulate(ref: GameRef, settings: SimulationSettings): Simulation {
-  checkKeys(settings, [...SERIES_KEYS, "play", "answers", "runs", "seed", "onProgress"]);
+  checkSeries(settings, ["play", "answers", "runs", "seed", "onProgress"]);
+  if (isGroup(settings.play)) checkSettings(settings.play, ["goal", "costs"]);
   const game = gameOf(ref);
   const { checks = 1, runs = DEFAULT_RUNS, seed = randomOf(undefined)(), onProgress } = settings;
   const question = { ...settings, opening: openingOf(game, settings), checks, runs, seed: String(seed) };

@@ -22,15 +22,8 @@ import {
   type Turn,
 } from "../engine/run.ts";
 import type { Measures, ShownDie } from "../engine/steps.ts";
-import {
-  checkKeys,
-  type GameRef,
-  gameOf,
-  openingOf,
-  QUESTION_KEYS,
-  type Question,
-  randomOf,
-} from "./question.ts";
+import { type GameRef, gameOf, openingOf, QUESTION_KEYS, type Question, randomOf } from "./question.ts";
+import { checkSettings, checkShapes } from "./settings.ts";
 
 export interface CheckSettings extends Question {
   /** "check" by default. Any other needs sheets. */
@@ -82,7 +75,7 @@ export interface Check {
 }
 
 export function startCheck(game: GameRef, settings: CheckSettings = {}): Check {
-  checkKeys(settings, [...QUESTION_KEYS, "procedure", "seed", "realDice"]);
+  checkSettings(settings, [...QUESTION_KEYS, "procedure", "seed", "realDice"]);
   return new LiveCheck(gameOf(game), settings);
 }
 
@@ -149,19 +142,22 @@ class LiveCheck implements Check {
   }
 
   advise(question: AdviceQuestion): Advice | undefined {
-    checkKeys(question, ["goal", "checksAfter", "costs"]);
+    checkSettings(question, ["goal", "checksAfter", "costs"]);
     return advise(this.#game, this.#position, question);
   }
 
   choose(id: string, answers?: Values): Check {
+    checkShapes({ answers });
     return this.#advance(choose(this.#game, this.#position, String(id), answers));
   }
 
   roll(faces?: readonly number[]): Check {
+    checkShapes({ rolled: faces });
     return this.#advance(land(this.#game, this.#position, faces ?? throwDice(this.dice ?? [], this.#random)));
   }
 
   finish(order: readonly string[] = [], answers?: Values): CheckResult {
+    checkShapes({ choose: order, answers });
     const standing = new StandingOrder(procedureOf(this.#game, this.#position.run.procedure), order, answers);
     const { position, events } = rollUnder(this.#game, this.#position, standing, [], this.#random);
     this.#position = position;

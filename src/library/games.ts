@@ -6,7 +6,8 @@ import type { GameFile } from "../engine/game-file/draft.ts";
 import { gameFromModule } from "../engine/game-file/load.ts";
 import { readRules } from "../engine/sheets.ts";
 import { games } from "../games/registry.ts";
-import { checkKeys, type GameRef, gameOf } from "./question.ts";
+import { type GameRef, gameOf } from "./question.ts";
+import { checkSettings } from "./settings.ts";
 
 export const gameIds: readonly string[] = Object.freeze(games.map(({ id }) => id));
 
@@ -43,8 +44,8 @@ export function loadGame(define: GameFile): Game {
 /** Runs the conformance suite, as `pushroll check-game` does. */
 export function checkGame(
   ref: GameRef,
-  settings: { readonly seed?: string; readonly cases?: number } = {},
+  settings: { readonly seed?: string | number; readonly cases?: number } = {},
 ): Conformance {
-  checkKeys(settings, ["seed", "cases"]);
+  checkSettings(settings, ["seed", "cases"]);
   return runConformance(gameOf(ref), settings);
 }

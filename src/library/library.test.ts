@@ -1,5 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { describeGame, gameIds, odds, plan, rollDice, simulate, startCheck, sweep } from "../index.ts";
+import {
+  checkGame,
+  describeGame,
+  gameIds,
+  odds,
+  plan,
+  rollDice,
+  simulate,
+  startCheck,
+  sweep,
+} from "../index.ts";
 
 const inputs = { dc: 15, effort: 5 };
 
@@ -58,14 +68,32 @@ describe("a mistaken call", () => {
       () => startCheck("effort", { sheets: [{ name: "Ada" }], as: "Adda", inputs: { dc: 9 } }),
       "did you mean Ada?",
     ],
-    [() => odds("effort", { inputs, choose: "plus-one" }), "is a list of option ids"],
-    [() => odds("effort", { inputs, rolled: "5,7" }), "Faces are a list"],
+    [() => odds("effort", { inputs, choose: "plus-one" }), '"choose" must be a list of option ids'],
+    [() => odds("effort", { inputs, rolled: "5,7" }), '"rolled" must be a list'],
     [() => plan("effort", { inputs, goal: "all" }), "The number of checks is missing"],
     [() => sweep("effort", { inputs, vary: { inputs: { dc: 15 } } }), "a list of values"],
+    [() => odds("effort"), "The settings must be an object"],
+    [() => odds(() => ({ id: "coin" }), {}), "what loadGame returned"],
+    [() => odds({ id: "coin" }, {}), "what loadGame returned"],
+    [() => plan("effort", { inputs, checks: 2, goal: "all", policyAt: 1 }), '"policyAt" must be a list'],
+    [() => plan("effort", { inputs, checks: 2, goal: "all", without: "advantage" }), '"without" must be'],
+    [() => simulate("effort", { inputs, regain: { amount: 1, evry: 2 } }), "did you mean every?"],
+    [() => simulate("effort", { inputs, play: "advantage" }), '"play" must be a list of option ids'],
+    [() => simulate("effort", { inputs, play: { goal: "all", cost: {} } }), "did you mean costs?"],
+    [() => simulate("effort", { inputs, play: {} }), "The goal is missing"],
+    [() => startCheck("effort", { inputs, realDice: "no" }), "true or false"],
+    [() => startCheck("effort", { inputs }).choose("roll", null), '"answers" must be an object'],
+    [() => startCheck("effort", { inputs }).finish("plus-one"), "a list of option ids"],
+    [() => checkGame("effort", { cases: 0 }), "The number of cases must be"],
+    [() => rollDice("d6", { rolled: 4 }), "a list of whole numbers"],
     [() => rollDice("2d6", { faces: [1, 2] }), "There is no setting"],
   ])("is refused with its cause (%#)", (call, cause) => {
     expect(call).toThrow(
-      expect.objectContaining({ name: "Refusal", message: expect.stringContaining(cause) }),
+      expect.objectContaining({
+        name: "Refusal",
+        code: "bad-input",
+        message: expect.stringContaining(cause),
+      }),
     );
   });
 });

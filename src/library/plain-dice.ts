@@ -3,7 +3,8 @@ import { parseNotation } from "../dice/notation.ts";
 import { notationOdds } from "../dice/notation-odds.ts";
 import { landNotation, type NotationRoll } from "../dice/notation-roll.ts";
 import { throwDice } from "../dice/random.ts";
-import { checkKeys, randomOf } from "./question.ts";
+import { randomOf } from "./question.ts";
+import { checkSettings } from "./settings.ts";
 
 export interface DiceSettings {
   /** Real faces, one for each die in the order written. */
@@ -13,7 +14,7 @@ export interface DiceSettings {
 
 /** Rolls plain notation such as "4d6kh3+2". */
 export function rollDice(notation: string, settings: DiceSettings = {}): NotationRoll {
-  checkKeys(settings, ["rolled", "seed"]);
+  checkSettings(settings, ["rolled", "seed"]);
   const parsed = parseNotation(String(notation));
   return landNotation(parsed, settings.rolled ?? throwDice(parsed.dice, randomOf(settings.seed)));
 }

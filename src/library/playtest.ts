@@ -4,7 +4,8 @@ import { findGame } from "../games/registry.ts";
 import { parseExport } from "../table/export.ts";
 import { reportOn } from "../table/playtest/report.ts";
 import type { Playtest, PlaytestFilter } from "../table/playtest/types.ts";
-import { checkKeys, type GameRef, gameOf } from "./question.ts";
+import { type GameRef, gameOf } from "./question.ts";
+import { checkSettings } from "./settings.ts";
 
 export interface PlaytestSettings extends PlaytestFilter {
   /** The table's game, where it is not a built-in one. */
@@ -13,7 +14,7 @@ export interface PlaytestSettings extends PlaytestFilter {
 
 /** Reports on a table from its export, as text or parsed, as `pushroll report` does. */
 export function playtestReport(tableExport: string | object, settings: PlaytestSettings = {}): Playtest {
-  checkKeys(settings, ["game", "evening", "ruleSet", "timeZone"]);
+  checkSettings(settings, ["game", "evening", "ruleSet", "timeZone"]);
   const exported = parseExport(typeof tableExport === "string" ? tableExport : JSON.stringify(tableExport));
   const played = exported.table.game;
   const game = settings.game === undefined ? findGame(played) : gameOf(settings.game);

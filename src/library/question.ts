@@ -1,6 +1,6 @@
 import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { quoted, suggestion } from "../base/words.ts";
+import { quoted } from "../base/words.ts";
 import { type Random, secureRandom, seededRandom } from "../dice/random.ts";
 import type { Game } from "../engine/game.ts";
 import { quickOpening } from "../engine/quick.ts";
@@ -25,14 +25,9 @@ export interface Question {
 export const QUESTION_KEYS = ["inputs", "rules", "sheets", "as"] as const;
 
 export function gameOf(game: GameRef): Game {
-  return typeof game === "object" && game !== null ? game : gameById(String(game));
-}
-
-/** A misspelt setting would otherwise be passed over in silence. */
-export function checkKeys(settings: object, known: readonly string[]): void {
-  const stray = Object.keys(settings).find((key) => !known.includes(key));
-  if (stray === undefined) return;
-  throw new Refusal("bad-input", `There is no setting ${quoted(stray)}: ${suggestion(stray, known)}`);
+  if (typeof game === "string") return gameById(game);
+  if (game?.quick && game.houseRules) return game;
+  throw new Refusal("bad-input", "A game is the id of a built-in one, or what loadGame returned.");
 }
 
 export function openingOf(
@@ -48,9 +43,7 @@ export function openingOf(
       `Give sheets: ${quoted(as ?? procedure)} cannot be played from inputs alone.`,
     );
   }
-  const characters = Array.isArray(sheets)
-    ? sheets.map((sheet) => readSheet(game, rules, sheet, { allowUnknown: true }))
-    : [];
+  const characters = sheets.map((sheet) => readSheet(game, rules, sheet, { allowUnknown: true }));
   if (!characters[0]) throw new Refusal("bad-input", "Sheets must be a list of one character or more.");
   return { procedure, self: as ?? characters[0].name, setup: inputs, rules, party: partyOf(characters) };
 }

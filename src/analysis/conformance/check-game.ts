@@ -1,6 +1,7 @@
 import { unlessTooLarge } from "../../base/refusal.ts";
 import { seededRandom } from "../../dice/random.ts";
 import type { Game } from "../../engine/game.ts";
+import { readCount } from "../series.ts";
 import { checkBestPlay } from "./best-play.ts";
 import { Draw } from "./draw.ts";
 import { type Conformance, Findings } from "./findings.ts";
@@ -16,7 +17,7 @@ export type { Conformance, Failure } from "./findings.ts";
 
 export interface CheckOptions {
   /** The same seed tries the same cases. */
-  readonly seed?: string;
+  readonly seed?: string | number;
   /** How many cases to try for each procedure. */
   readonly cases?: number;
   /** Runs each case, and may throw to break off one that hangs. */
@@ -24,6 +25,7 @@ export interface CheckOptions {
 }
 
 export const DEFAULT_CASES = 200;
+export const MAX_CASES = 100_000;
 /** After this many failed cases a procedure has told what it has to tell. */
 const MOST_FAILED_CASES = 20;
 /** A rule may decline to start for most made-up sheets, such as those with nothing to heal. */
@@ -31,7 +33,8 @@ const DRAWS_PER_CASE = 10;
 
 /** Plays every procedure of a game in generated cases, tame ones first, and holds it to each of the laws. */
 export function checkGame(game: Game, options: CheckOptions = {}): Conformance {
-  const { seed = "", cases = DEFAULT_CASES, supervise = (run) => run() } = options;
+  const { seed = "", supervise = (run): void => run() } = options;
+  const cases = readCount("The number of cases", options.cases ?? DEFAULT_CASES, 1, MAX_CASES);
   const findings = new Findings(game);
   try {
     supervise(() => inspectSamples(game));

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { createContext, runInContext } from "node:vm";
-import { checkGame, DEFAULT_CASES, Hung } from "../../analysis/conformance/check-game.ts";
+import { checkGame, DEFAULT_CASES, Hung, MAX_CASES } from "../../analysis/conformance/check-game.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { toggle, type ValuesOf, whole } from "../../engine/fields.ts";
 import type { Game } from "../../engine/game.ts";
@@ -14,7 +14,11 @@ const UNSOUND = 1;
 const PATIENCE_SECONDS = 10;
 
 const flags = {
-  cases: whole("How many cases to try for each procedure", { min: 1, max: 100_000, default: DEFAULT_CASES }),
+  cases: whole("How many cases to try for each procedure", {
+    min: 1,
+    max: MAX_CASES,
+    default: DEFAULT_CASES,
+  }),
   seed: valued("TEXT", "Try other cases; the same seed tries the same ones"),
   watch: toggle("Check again each time that the file is saved"),
   json: toggle("Print the findings as JSON"),
