@@ -38,7 +38,7 @@ export interface Simulation {
   /** How many runs the figures rest on. */
   readonly runs: number;
   readonly estimates: readonly Estimate[];
-  /** Why an entry of the standing order has not been taken in any run, as sentences. */
+  /** Why an entry or an answer of the standing order has not been used in any run, as sentences. */
   readonly untaken: readonly string[];
 }
 
@@ -125,7 +125,9 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
           all.chanceOf(true, "all", done),
           ...(readsMeasures ? ofMeasures : ofSeries),
         ],
-        untaken: order.untaken().map(({ refusal }) => refusal.message),
+        untaken: [...order.untaken().map(({ refusal }) => refusal), order.strayAnswer].flatMap(
+          (refusal) => refusal?.message ?? [],
+        ),
       };
     };
     return inStretches(runs, STRETCH.checks / checks, () => guarded(game, playRun), report);

@@ -108,8 +108,8 @@ export function sweep(game: Game, question: SweepQuestion, naming: ReadOptions =
       const where = axes.map(({ key }, i) => `${kebab(key)} ${grid[row]?.[i]}`).join(", ");
       throw new Refusal("blocked", sentence(`${where && `at ${where}, `}${move.blocked}`));
     });
-    const [untaken] = order.untaken();
-    if (untaken) throw untaken.refusal;
+    const unused = order.untaken()[0]?.refusal ?? order.strayAnswer;
+    if (unused) throw unused;
 
     const columns = sorted(game, counter.columns);
     const places = columns.map((column) => game.tiers.length + counter.columns.indexOf(column));

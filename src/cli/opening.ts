@@ -6,7 +6,7 @@ import { looksLikeNotation } from "../dice/notation.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Fields, ValuesOf } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
-import { parseOrder } from "../engine/order.ts";
+import { parseOrder, StandingOrder } from "../engine/order.ts";
 import { quickOpening } from "../engine/quick.ts";
 import { begin, type Opening, procedureOf, type Turn } from "../engine/run.ts";
 import { readRules } from "../engine/sheets.ts";
@@ -14,7 +14,6 @@ import { findGame, gameById } from "../games/registry.ts";
 import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
 import { AS_FLAGS, flagInput, flagName, readPairs, repeated, valued } from "./flags.ts";
-import { TypedOrder } from "./order.ts";
 import type { OpenSheet } from "./sheet-file.ts";
 
 export const RULE_FLAGS = {
@@ -89,9 +88,9 @@ export function rolledOf({ rolled }: { readonly rolled: string | undefined }): n
   throw new Refusal("bad-input", `--rolled takes faces, as in 5,7, not ${quoted(rolled)}.`);
 }
 
-export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): TypedOrder {
+export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): StandingOrder {
   const entries = flags.choose === undefined ? [] : parseOrder(flags.choose);
-  return new TypedOrder(procedureOf(game, procedure), entries, readPairs(flags.with ?? [], "--with"));
+  return new StandingOrder(procedureOf(game, procedure), entries, readPairs(flags.with ?? [], "--with"));
 }
 
 /** All that a procedure needs but values for the game's own flags. */

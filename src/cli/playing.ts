@@ -1,3 +1,4 @@
+import { checkAnswers } from "../analysis/answers.ts";
 import { rollUnder } from "../analysis/odds.ts";
 import { Refusal } from "../base/refusal.ts";
 import { type Random, secureRandom, seededRandom } from "../dice/random.ts";
@@ -65,7 +66,7 @@ export function playByOrder(stage: Stage, { flags }: PlayCall, random: Random): 
   const order = orderOf(stage.game, flags, first.run.procedure);
   const rolled = rolledOf(flags);
   const played = rollUnder(stage.game, first, order, rolled, random);
-  order.checkAnswersFrom(stage.game, first, rolled);
+  checkAnswers(stage.game, first, order, rolled);
   return { position: played.position, events: [first.event, ...played.events] };
 }
 

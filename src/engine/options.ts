@@ -50,13 +50,13 @@ export function answersTo(fields: Fields | undefined, answers: Values): Values {
   return Object.fromEntries(Object.entries(answers).filter(([key]) => keys.includes(loosely(key))));
 }
 
-/** Refuses an answer that none of the fields asked for. */
-export function checkAnswers(asked: Fields, answers: Values): void {
+/** The refusal of an answer that none of the fields asked for, if there is one. */
+export function strayAnswer(asked: Fields, answers: Values): Refusal | undefined {
   const used = answersTo(asked, answers);
   const stray = Object.keys(answers).find((key) => !Object.hasOwn(used, key));
-  if (stray === undefined) return;
+  if (stray === undefined) return undefined;
   const known = Object.keys(asked).map(kebab);
-  throw new Refusal("bad-input", `No option taken asks for ${quoted(stray)}: ${suggestion(stray, known)}`);
+  return new Refusal("bad-input", `No option taken asks for ${quoted(stray)}: ${suggestion(stray, known)}`);
 }
 
 const NOTHING_GIVEN: Given = { amount: 0 };

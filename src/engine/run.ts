@@ -7,7 +7,7 @@ import { type Booking, book } from "./books.ts";
 import { guarded, ruleFault } from "./faults.ts";
 import type { Fields } from "./fields.ts";
 import type { Context, Game, Party, Procedure, Scene } from "./game.ts";
-import { answersTo, cannotTake, checkAnswers, grant, notOnOffer, optionId, parseWish } from "./options.ts";
+import { answersTo, cannotTake, grant, notOnOffer, optionId, parseWish, strayAnswer } from "./options.ts";
 import { type ReadOptions, readFields } from "./read-fields.ts";
 import { readSheet } from "./sheets.ts";
 import { isBlocked, type Move, type Option, type ShownDie, type Step } from "./steps.ts";
@@ -123,7 +123,8 @@ export function choose(game: Game, position: Position, id: string, answers: Valu
       );
     };
     const { option, amount } = take(position);
-    checkAnswers({ ...option.form, ...option.notes }, answers);
+    const stray = strayAnswer({ ...option.form, ...option.notes }, answers);
+    if (stray) throw stray;
     const form = readFields(option.form ?? {}, answersTo(option.form, answers));
     const notes = readFields(option.notes ?? {}, answersTo(option.notes, answers)) as Run["notes"];
     // Taken again with the wording in place, which its narration and its changes may quote.

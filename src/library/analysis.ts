@@ -1,3 +1,4 @@
+import { checkAnswers } from "../analysis/answers.ts";
 import { byMeasures, oddsUnder } from "../analysis/odds.ts";
 import { type Summary, summariser } from "../analysis/outlook.ts";
 import { type Plan, type PlanQuestion, plan as planSeries } from "../analysis/plan.ts";
@@ -42,6 +43,7 @@ export function odds(ref: GameRef, settings: OddsSettings): Odds {
   const start = begin(game, openingOf(game, settings));
   const order = new StandingOrder(game.procedures.check, settings.choose, settings.answers);
   const endings = oddsUnder(game, start, order, settings.rolled);
+  checkAnswers(game, start, order, settings.rolled);
   return { ...summariser(game, start)(endings), endings: byMeasures(endings) };
 }
 

@@ -1,4 +1,5 @@
 import { type Advice, type AdviceQuestion, advise } from "../analysis/advice.ts";
+import { checkAnswers } from "../analysis/answers.ts";
 import { rollUnder } from "../analysis/odds.ts";
 import { type Outlook, outlooksAt } from "../analysis/outlook.ts";
 import type { Values } from "../base/data.ts";
@@ -159,6 +160,7 @@ class LiveCheck implements Check {
   finish(order: readonly string[] = [], answers?: Values): CheckResult {
     checkShapes({ choose: order, answers });
     const standing = new StandingOrder(procedureOf(this.#game, this.#position.run.procedure), order, answers);
+    checkAnswers(this.#game, this.#position, standing);
     const { position, events } = rollUnder(this.#game, this.#position, standing, [], this.#random);
     this.#position = position;
     this.#events = [...this.#events, ...events];

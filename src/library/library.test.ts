@@ -85,6 +85,9 @@ describe("a mistaken call", () => {
     [() => startCheck("effort", { inputs }).choose("roll", null), '"answers" must be an object'],
     [() => startCheck("effort", { inputs }).finish("plus-one"), "a list of option ids"],
     [() => checkGame("effort", { cases: 0 }), "The number of cases must be"],
+    [() => odds("effort", { inputs, answers: { cost: 1 } }), 'No option taken asks for "cost"'],
+    [() => sweep("effort", { inputs, vary: {}, answers: { cost: 1 } }), 'No option taken asks for "cost"'],
+    [() => startCheck("effort", { inputs }).finish([], { cost: 1 }), 'No option taken asks for "cost"'],
     [() => rollDice("d6", { rolled: 4 }), "a list of whole numbers"],
     [() => rollDice("2d6", { faces: [1, 2] }), "There is no setting"],
   ])("is refused with its cause (%#)", (call, cause) => {
@@ -100,4 +103,13 @@ describe("a mistaken call", () => {
 
 it("stops a simulation when asked", () => {
   expect(simulate("effort", { inputs, runs: 1e9, onProgress: () => false }).runs).toBeLessThan(1e6);
+});
+
+it("takes the answers that an order's options ask for, and tells of any others", () => {
+  const pushed = { inputs: { rank: 2, dc: 14 }, answers: { cost: "I slip" } };
+  expect(sweep("24-system", { ...pushed, vary: {}, choose: ["push"] }).rows).toHaveLength(1);
+  expect(simulate("24-system", { ...pushed, play: ["push"], runs: 50, seed: 1 }).untaken).toEqual([]);
+  expect(simulate("24-system", { ...pushed, runs: 50, seed: 1 }).untaken).toEqual([
+    expect.stringContaining('No option taken asks for "cost"'),
+  ]);
 });

@@ -1,3 +1,4 @@
+import { checkAnswers } from "../../analysis/answers.ts";
 import { byMeasures, oddsUnder } from "../../analysis/odds.ts";
 import { chanceOf } from "../../dice/chance.ts";
 import { parseNotation } from "../../dice/notation.ts";
@@ -47,7 +48,7 @@ export const command = defineCommand({
     const ways = ordered || flags.json ? undefined : drawnWays(game, position, rolled, terminal);
     if (ways) return terminal.print(ways);
     const endings = oddsUnder(game, position, order, rolled);
-    order.checkAnswersFrom(game, position, rolled);
+    checkAnswers(game, position, order, rolled);
     if (!flags.json) return terminal.print(drawnEndings(game, position, order, rolled, endings, terminal));
     const rows = byMeasures(endings).map(({ chance, measures }) => ({
       chance: chance.fraction,

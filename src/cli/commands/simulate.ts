@@ -152,7 +152,7 @@ function report(
   });
   const stopped = runs < asked.runs ? ` of ${figure(asked.runs)}, stopped early` : "";
   const notes = [
-    ...untaken.map((reason) => `In no run was this taken. ${reason}`),
+    ...untaken.map((reason) => `In no run was this used. ${reason}`),
     ...(steady.length > 0 ? [`In every run: ${steady.map(({ name }) => name).join(", ")}.`] : []),
     ...(many.length > 0 ? [`--json has the chance of each ${listOf(many)}.`] : []),
     `These are estimates. --seed ${asked.seed} repeats them.`,
