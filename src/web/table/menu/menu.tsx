@@ -1,9 +1,10 @@
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { View } from "../../../table/protocol.ts";
 import { Icon, type IconName } from "../../shared/icon.tsx";
 import { ThemeSwitch } from "../../shared/theme-switch.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { RealDiceChip } from "../play/real-dice-chip.tsx";
+import { ReportDialog } from "../report/report-dialog.tsx";
 import { useTable } from "../table-context.ts";
 import { isGm } from "../who.ts";
 import { ExportsDialog } from "./exports.tsx";
@@ -16,12 +17,9 @@ interface Tool {
   readonly label: string;
   readonly hint: string;
   readonly icon: IconName;
-  /** A `Dialog`. It may be `lazy`, which keeps its code off the player's page until it is opened. */
   readonly dialog: ReactNode;
   readonly shown?: (view: View) => boolean;
 }
-
-const ReportDialog = lazy(() => import("../report/report.tsx"));
 
 const hasGame = (view: View): boolean => !view.game.missing;
 

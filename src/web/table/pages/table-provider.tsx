@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { EntryId } from "../../../table/protocol.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { recall, remember } from "../../shared/stored.ts";
@@ -60,7 +60,7 @@ export function TableProvider(props: { table: string; tableKey: string; children
     <TableContext value={table}>
       <LineStatus {...state} />
       {props.children}
-      <Suspense>{dialog}</Suspense>
+      {dialog}
       <Announcer />
     </TableContext>
   );

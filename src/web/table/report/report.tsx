@@ -4,7 +4,6 @@ import { eveningInWords } from "../../../table/playtest/evenings.ts";
 import { gridsOf } from "../../../table/playtest/grids.ts";
 import type { Playtest, PlaytestFilter } from "../../../table/playtest/types.ts";
 import { BRACKETS, cautionsOf, leftOutInWords, STAGES } from "../../../table/playtest/words.ts";
-import { Dialog } from "../parts/dialog.tsx";
 import { GridView, Stage } from "./figures.tsx";
 import { useReport } from "./use-report.ts";
 import "./report.css";
@@ -63,12 +62,12 @@ function Findings({ report }: { report: Playtest }): ReactNode {
   );
 }
 
-export default function ReportDialog(): ReactNode {
+export default function Report(): ReactNode {
   const [filter, setFilter] = useState<PlaytestFilter>({});
   const { report, problem, counting } = useReport(filter);
   const scope = report ? `${counted(report.checks, "check")}. ${leftOutInWords(report)}` : "";
   return (
-    <Dialog title="Playtest report">
+    <>
       {report && report.evenings.length > 0 && (
         <div className="report-filters">
           <Filter
@@ -91,6 +90,6 @@ export default function ReportDialog(): ReactNode {
       <div className="report stack" aria-busy={counting}>
         {report && <Findings report={report} />}
       </div>
-    </Dialog>
+    </>
   );
 }
