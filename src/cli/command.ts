@@ -42,5 +42,8 @@ export function defineCommand<Flags extends Fields>(
   return command as unknown as Command;
 }
 
+/** The exit status after Ctrl-C. */
+export const INTERRUPTED = 130;
+
 /** The person at the terminal pressed Ctrl-C, or Escape with nowhere to go back to. */
 export class Cancelled extends Error {}

@@ -6,13 +6,12 @@ import { type Fields, toggle } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import { findGame, games } from "../games/registry.ts";
 import { fieldOf, splitArguments } from "./arguments.ts";
-import { type Call, Cancelled } from "./command.ts";
+import { type Call, Cancelled, INTERRUPTED } from "./command.ts";
 import { COMMON_FLAGS, flagsOf, loadCommand } from "./commands.ts";
 import { readFlags } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const REFUSED = 2;
-const INTERRUPTED = 130;
 
 const TOP_FLAGS = { ...COMMON_FLAGS, version: toggle("Show the version") };
 

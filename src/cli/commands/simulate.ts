@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import {
-  type Estimate,
   MAX_RUNS,
   type Sampling,
   type Simulation,
@@ -8,12 +7,11 @@ import {
   simulateNotation,
 } from "../../analysis/simulate.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { counted, figure, listOf } from "../../base/words.ts";
-import { percentOf } from "../../dice/chance.ts";
-import { countDice, parseFaces } from "../../dice/dice.ts";
+import { counted, figure } from "../../base/words.ts";
+import { countDice } from "../../dice/dice.ts";
 import { parseNotation } from "../../dice/notation.ts";
 import { optional, toggle, whole } from "../../engine/fields.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, INTERRUPTED } from "../command.ts";
 import { valued } from "../flags.ts";
 import {
   checkFlags,
@@ -22,15 +20,14 @@ import {
   orderOf,
   ROLLED_FLAG,
   RULE_FLAGS,
+  rolledOf,
   SHEET_FLAGS,
   stageOf,
 } from "../opening.ts";
-import { fixed } from "../study/figures.ts";
 import { AIM_FLAGS, aimOf, SERIES_FLAGS, seriesOf } from "../study/series.ts";
-import type { Terminal } from "../terminal.ts";
-import { bar, table, wrapped } from "../text/layout.ts";
+import { simulationReport } from "../study/simulation-report.ts";
+import { bar } from "../text/layout.ts";
 
-const INTERRUPTED = 130;
 /** By default, as many runs as play about this many checks, or ten times as many plain dice. */
 const USUAL = { checks: 200_000, fewestRuns: 100, mostRuns: 100_000 };
 
@@ -64,7 +61,9 @@ export const command = defineCommand({
     };
     const finish = async (reports: Iterable<Simulation>, asked: Sampling, title: string): Promise<number> => {
       const last = await follow(reports, asked.runs);
-      terminal.print(flags.json ? JSON.stringify({ seed, ...last }) : report(title, asked, last, terminal));
+      terminal.print(
+        flags.json ? JSON.stringify({ seed, ...last }) : simulationReport(title, asked, last, terminal),
+      );
       return last.runs < asked.runs ? INTERRUPTED : 0;
     };
 
@@ -83,7 +82,7 @@ export const command = defineCommand({
     const { wishes, answers } = orderOf(stage.game, flags);
     const order = wishes.map(({ text }) => text);
     const asked = sampling(series.checks);
-    const rolled = parseFaces(flags.rolled ?? "");
+    const rolled = rolledOf(flags);
     const play = best ? aimOf(flags) : order;
     const way = best ? "best play" : order.join(", ") || "buying nothing";
     const reports = simulate(stage.game, { ...series, ...asked, play, answers, rolled });
@@ -120,46 +119,4 @@ async function follow(reports: Iterable<Simulation>, runs: number): Promise<Simu
     show("");
   }
   return last as Simulation;
-}
-
-const MOST_VALUES = 40;
-const NAMES = new Map([
-  ["successes", "Successes"],
-  ["all", "All won"],
-]);
-
-function report(
-  title: string,
-  asked: Sampling,
-  { runs, estimates, untaken }: Simulation,
-  terminal: Terminal,
-): string {
-  const { style, columns } = terminal;
-  const valuesOf = (measure: string): Estimate[] =>
-    estimates.filter(({ name }) => name.startsWith(`${measure}=`));
-  const measures = [...new Set(estimates.map(({ name }) => name.split("=")[0] as string))];
-  const steady = measures.flatMap((measure) => valuesOf(measure).filter(({ value }) => value === 1));
-  const many = measures.filter((measure) => valuesOf(measure).length > MOST_VALUES);
-  const shown = measures.flatMap((measure) => {
-    const values = valuesOf(measure);
-    if (values.some((one) => steady.includes(one))) return [];
-    return [...estimates.filter(({ name }) => name === measure), ...(many.includes(measure) ? [] : values)];
-  });
-  const rows = shown.map(({ name, kind, value, low, high }) => {
-    const as = (amount: number): string => (kind === "chance" ? percentOf(amount, 2) : fixed(amount, 3));
-    const label = NAMES.get(name) ?? name.replace("=", " = ");
-    return [kind === "mean" ? `${label} (mean)` : label, as(value), `${as(low)} to ${as(high)}`];
-  });
-  const stopped = runs < asked.runs ? ` of ${figure(asked.runs)}, stopped early` : "";
-  const notes = [
-    ...untaken.map((reason) => `In no run was this used. ${reason}`),
-    ...(steady.length > 0 ? [`In every run: ${steady.map(({ name }) => name).join(", ")}.`] : []),
-    ...(many.length > 0 ? [`--json has the chance of each ${listOf(many)}.`] : []),
-    `These are estimates. --seed ${asked.seed} repeats them.`,
-  ];
-  return [
-    wrapped(`${style.bold(title)}: ${counted(runs, "run")}${stopped}.`, columns),
-    table([["", "estimate", "95% interval"].map(style.dim), ...rows], { right: [1], indent: "  " }),
-    wrapped(notes.join("\n"), columns),
-  ].join("\n\n");
 }
