@@ -17,7 +17,10 @@ import { type Estimate, Sample } from "./estimates.ts";
 import { bestPlayer, playerOfOrder } from "./players.ts";
 import { beginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
 
-export type { Estimate };
+/** Names are unique only among the figures `of` one thing: a measure may well be called "successes". */
+export interface SimulatedFigure extends Estimate {
+  readonly of: "wins" | "cost" | "resource" | "measure";
+}
 
 export interface Sampling {
   readonly runs: number;
@@ -35,9 +38,11 @@ export interface SimulationQuestion extends Series, Sampling {
 
 /** Plain data. */
 export interface Simulation {
+  /** Repeats it. */
+  readonly seed: string;
   /** How many runs the figures rest on. */
   readonly runs: number;
-  readonly estimates: readonly Estimate[];
+  readonly estimates: readonly SimulatedFigure[];
   /** Why an entry or an answer of the standing order has not been used in any run, as sentences. */
   readonly untaken: readonly string[];
 }
@@ -108,10 +113,16 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
 
     const report = (done: number): Simulation => {
       const ofSeries = [
-        ...costs.map(({ cost, sample }) => sample.mean(`${cost} costs`)),
-        ...resources
-          .filter(({ sample, value }) => sample.values.some((seen) => seen !== value))
-          .map(({ label, sample }) => sample.mean(label)),
+        ...about(
+          "cost",
+          costs.map(({ cost, sample }) => sample.mean(`${cost} costs`)),
+        ),
+        ...about(
+          "resource",
+          resources
+            .filter(({ sample, value }) => sample.values.some((seen) => seen !== value))
+            .map(({ label, sample }) => sample.mean(label)),
+        ),
       ];
       const ofMeasures = [...measures].flatMap(([name, sample]) => {
         const values = sample.values.sort(byValue(game));
@@ -119,11 +130,11 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
         return values.every((value) => typeof value === "number") ? [sample.mean(name), ...chances] : chances;
       });
       return {
+        seed: question.seed,
         runs: done,
         estimates: [
-          successes.mean("successes"),
-          all.chanceOf(true, "all", done),
-          ...(readsMeasures ? ofMeasures : ofSeries),
+          ...about("wins", [successes.mean("successes"), all.chanceOf(true, "all", done)]),
+          ...(readsMeasures ? about("measure", ofMeasures) : ofSeries),
         ],
         untaken: [...order.untaken().map(({ refusal }) => refusal), order.strayAnswer].flatMap(
           (refusal) => refusal?.message ?? [],
@@ -135,7 +146,7 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
 }
 
 /** Totals with more values than this are given as a mean alone. */
-const MAX_TOTALS = 2_000;
+const MAX_TOTALS_LISTED = 2_000;
 
 /** The same for plain dice: the mean total, and the chance of each total. */
 export function simulateNotation(notation: Notation, sampling: Sampling): Iterable<Simulation> {
@@ -148,11 +159,16 @@ export function simulateNotation(notation: Notation, sampling: Sampling): Iterab
     throwOnce,
     (runs) => {
       const values = totals.values as number[];
-      const listed = values.length > MAX_TOTALS ? [] : values.sort((a, b) => a - b);
+      const listed = values.length > MAX_TOTALS_LISTED ? [] : values.sort((a, b) => a - b);
       const chances = listed.map((total) => totals.chanceOf(total, `total=${total}`, runs));
-      return { runs, estimates: [totals.mean("total"), ...chances], untaken: [] };
+      const estimates = about("measure", [totals.mean("total"), ...chances]);
+      return { seed: sampling.seed, runs, estimates, untaken: [] };
     },
   );
+}
+
+function about(of: SimulatedFigure["of"], estimates: readonly Estimate[]): SimulatedFigure[] {
+  return estimates.map((estimate) => ({ of, ...estimate }));
 }
 
 function readRuns({ runs }: Sampling): number {

@@ -61,9 +61,7 @@ export const command = defineCommand({
     };
     const finish = async (reports: Iterable<Simulation>, asked: Sampling, title: string): Promise<number> => {
       const last = await follow(reports, asked.runs);
-      terminal.print(
-        flags.json ? JSON.stringify({ seed, ...last }) : simulationReport(title, asked, last, terminal),
-      );
+      terminal.print(flags.json ? JSON.stringify(last) : simulationReport(title, asked, last, terminal));
       return last.runs < asked.runs ? INTERRUPTED : 0;
     };
 

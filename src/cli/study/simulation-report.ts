@@ -1,4 +1,4 @@
-import type { Estimate, Sampling, Simulation } from "../../analysis/simulate.ts";
+import type { Sampling, SimulatedFigure, Simulation } from "../../analysis/simulate.ts";
 import { counted, figure, listOf } from "../../base/words.ts";
 import { percentOf } from "../../dice/chance.ts";
 import type { Terminal } from "../terminal.ts";
@@ -6,19 +6,21 @@ import { table, wrapped } from "../text/layout.ts";
 import { fixed } from "./figures.ts";
 
 const MOST_VALUES = 40;
-const NAMES = new Map([
-  ["successes", "Successes"],
+const WINS = new Map([
+  ["successes", "Wins"],
   ["all", "All won"],
 ]);
 
 export function simulationReport(
   title: string,
   asked: Sampling,
-  { runs, estimates, untaken }: Simulation,
+  { seed, runs, estimates: all, untaken }: Simulation,
   terminal: Terminal,
 ): string {
   const { style, columns } = terminal;
-  const valuesOf = (measure: string): Estimate[] =>
+  const wins = all.filter(({ of }) => of === "wins");
+  const estimates = all.filter(({ of }) => of !== "wins");
+  const valuesOf = (measure: string): SimulatedFigure[] =>
     estimates.filter(({ name }) => name.startsWith(`${measure}=`));
   const measures = [...new Set(estimates.map(({ name }) => name.split("=")[0] as string))];
   const steady = measures.flatMap((measure) => valuesOf(measure).filter(({ value }) => value === 1));
@@ -28,9 +30,9 @@ export function simulationReport(
     if (values.some((one) => steady.includes(one))) return [];
     return [...estimates.filter(({ name }) => name === measure), ...(many.includes(measure) ? [] : values)];
   });
-  const rows = shown.map(({ name, kind, value, low, high }) => {
+  const rows = [...wins, ...shown].map(({ of, name, kind, value, low, high }) => {
     const as = (amount: number): string => (kind === "chance" ? percentOf(amount, 2) : fixed(amount, 3));
-    const label = NAMES.get(name) ?? name.replace("=", " = ");
+    const label = (of === "wins" && WINS.get(name)) || name.replace("=", " = ");
     return [kind === "mean" ? `${label} (mean)` : label, as(value), `${as(low)} to ${as(high)}`];
   });
   const stopped = runs < asked.runs ? ` of ${figure(asked.runs)}, stopped early` : "";
@@ -38,7 +40,7 @@ export function simulationReport(
     ...untaken.map((reason) => `In no run was this used. ${reason}`),
     ...(steady.length > 0 ? [`In every run: ${steady.map(({ name }) => name).join(", ")}.`] : []),
     ...(many.length > 0 ? [`--json has the chance of each ${listOf(many)}.`] : []),
-    `These are estimates. --seed ${asked.seed} repeats them.`,
+    `These are estimates. --seed ${seed} repeats them.`,
   ];
   return [
     wrapped(`${style.bold(title)}: ${counted(runs, "run")}${stopped}.`, columns),

@@ -65,6 +65,16 @@ describe("simulate", () => {
     expect((await pushroll(`${line} --seed ${/--seed (\w+)/.exec(out)[1]}`)).out).toBe(out);
   });
 
+  it("keeps the wins apart from a measure that is called successes", async () => {
+    const line = "simulate year-zero --base 3 --runs 200 --seed a";
+    const { seed, estimates } = await json(line);
+    const namesakes = estimates.filter(({ name }) => name === "successes");
+    expect([seed, ...namesakes.map(({ of }) => of)]).toEqual(["a", "wins", "measure"]);
+    expect((await pushroll(line)).out).toMatch(
+      /Wins \(mean\) +0\.430.*\n +All won.*\n +successes \(mean\) +0\.555/,
+    );
+  });
+
   it("plays best play, and plain dice", async () => {
     const best = await json(
       "simulate effort --dc 15 --effort 8 --checks 20 --goal successes --runs 500 --seed a",
