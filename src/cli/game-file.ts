@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, unwatchFile, watchFile } from "node:fs";
 import { Refusal } from "../base/refusal.ts";
+import { quoted } from "../base/words.ts";
 import type { Game } from "../engine/game.ts";
 import { cannotLoad, type GameSource, importGame } from "../engine/game-file/load.ts";
-import { games } from "../games/registry.ts";
+import { findGame, games } from "../games/registry.ts";
 
 const MAX_BYTES = 1_000_000;
 const POLL_MS = 150;
@@ -14,8 +15,23 @@ export interface LoadedGame {
 }
 
 /** Loads a game file as a module, whatever its extension or the nearest package.json says. */
-export function loadGameFile(file: string): Promise<LoadedGame> {
-  return Promise.resolve(file).then(readSource).then(loadSource);
+export async function loadGameFile(file: string): Promise<LoadedGame> {
+  return loadSource(readSource(file));
+}
+
+/** In turn, so that of several faulty files it is always the first that is reported. */
+export async function loadGameFiles(files: readonly string[]): Promise<LoadedGame[]> {
+  const loaded: LoadedGame[] = [];
+  for (const file of files) loaded.push(distinctFrom(loaded, await loadGameFile(file)));
+  return loaded;
+}
+
+/** Refuses a game that has the id of one of the others. */
+export function distinctFrom(others: readonly LoadedGame[], loaded: LoadedGame): LoadedGame {
+  const { id } = loaded.game;
+  const taken = others.map(({ game }) => game);
+  if (!findGame(id, taken)) return loaded;
+  throw new Refusal("bad-input", `Two game files have the id ${quoted(id)}: change one.`);
 }
 
 function readSource(file: string): GameSource {

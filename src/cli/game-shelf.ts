@@ -1,8 +1,5 @@
-import { Refusal } from "../base/refusal.ts";
-import { quoted } from "../base/words.ts";
-import { findGame } from "../games/registry.ts";
 import { labGameFiles } from "../server/lab.ts";
-import { type LoadedGame, loadGameFile, watchGameFile } from "./game-file.ts";
+import { distinctFrom, type LoadedGame, loadGameFiles, watchGameFile } from "./game-file.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The games of `--game-file`, for a command that keeps running. */
@@ -15,15 +12,8 @@ export interface GameShelf {
 }
 
 export async function loadShelf(files: readonly string[]): Promise<GameShelf> {
-  const own = await Promise.all(files.map(loadGameFile));
+  const own = await loadGameFiles(files);
   const problems = new Map<string, string>();
-  const replace = (index: number, loaded: LoadedGame): void => {
-    const others = own.toSpliced(index, 1).map(({ game }) => game);
-    if (findGame(loaded.game.id, others)) {
-      throw new Refusal("bad-input", `Two game files have the id ${quoted(loaded.game.id)}: change one.`);
-    }
-    own[index] = loaded;
-  };
   return {
     own,
     labFiles: (watching) =>
@@ -32,11 +22,11 @@ export async function loadShelf(files: readonly string[]): Promise<GameShelf> {
         watching,
         [...problems.values()][0],
       ),
-    watch(terminal, onChange) {
+    watch(terminal, onChange): () => void {
       const watchers = files.map((file, index) =>
         watchGameFile(file, {
           onLoad(loaded): void {
-            replace(index, loaded);
+            own[index] = distinctFrom(own.toSpliced(index, 1), loaded);
             problems.delete(file);
             onChange?.();
             terminal.print(`Reloaded ${file}.`);

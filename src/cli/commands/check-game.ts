@@ -7,8 +7,9 @@ import type { Game } from "../../engine/game.ts";
 import { findGame } from "../../games/registry.ts";
 import { type Call, defineCommand } from "../command.ts";
 import { valued } from "../flags.ts";
-import { loadGameFile, watchGameFile } from "../game-file.ts";
+import { loadGameFile } from "../game-file.ts";
 import { conformanceText } from "../text/conformance.ts";
+import { answerAtEachSave } from "../watch.ts";
 
 const UNSOUND = 1;
 const PATIENCE_SECONDS = 10;
@@ -37,9 +38,10 @@ export const command = defineCommand({
       throw new Refusal("bad-input", "Name the file to check, as in pushroll check-game my-game.js.");
     }
     const known = existsSync(named) ? undefined : findGame(named, call.games);
-    if (!call.flags.watch) return check(known ?? (await loadGameFile(named)).game, call);
+    const checkIt = async (): Promise<number> => check(known ?? (await loadGameFile(named)).game, call);
+    if (!call.flags.watch) return checkIt();
     if (known) throw new Refusal("bad-input", `--watch needs a file, and ${known.id} is the id of a game.`);
-    return watch(named, call);
+    return answerAtEachSave([named], call.terminal, checkIt);
   },
 });
 
@@ -59,19 +61,4 @@ function supervise(run: () => void): void {
     const timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
     throw timedOut ? new Hung(PATIENCE_SECONDS) : error;
   }
-}
-
-async function watch(file: string, call: CheckCall): Promise<void> {
-  const { terminal } = call;
-  const waiting = (): void => terminal.warn(terminal.style.dim(`\nWatching ${file}. Ctrl-C stops.\n`));
-  const onLoad = ({ game }: { game: Game }): void => {
-    check(game, call);
-    waiting();
-  };
-  const onError = ({ message }: Refusal): void => {
-    terminal.warn(message);
-    waiting();
-  };
-  watchGameFile(file, { onLoad, onError });
-  await loadGameFile(file).then(onLoad, onError);
 }
