@@ -121,10 +121,8 @@ describe.each([...games, percentile])("a long table of $title", (game) => {
     expect(report).toMatchObject({ tooFew: false, uncounted: { tooLarge: 0, noReplay: 0, pastBudget: 0 } });
     expect(report.taken.count).toBeGreaterThan(30);
     for (const { against } of [report.open, report.successful]) {
-      expect(["as-expected", "certain", "too-few"]).toContain(against.verdict);
-      const { low, high } = against.range ?? { low: against.expected - 5, high: against.expected + 5 };
-      expect(against.count).toBeGreaterThanOrEqual(low);
-      expect(against.count).toBeLessThanOrEqual(high);
+      if (against.verdict === "certain") expect(against.count).toEqual(exactly(against.expected));
+      else expect(against.verdict).toBe("as-expected");
     }
   });
 });
