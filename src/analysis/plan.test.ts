@@ -262,3 +262,11 @@ describe("the policy", () => {
     expect(total(rules, "chance")).toBeCloseTo(bought, 12);
   });
 });
+
+it("refuses a check of very many steps as too large, not as endless", () => {
+  const game = gameOf("t13");
+  const opening = openingOf(game, { die: "1d2", difficulty: 5, mode: "pools", chi: 5000 });
+  expect(() => plan(game, { opening, checks: 1, goal: "all" })).toThrow(
+    expect.objectContaining({ code: "too-large" }),
+  );
+});

@@ -1,4 +1,6 @@
 import type { Data } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
+import { figure } from "../base/words.ts";
 import { ratio } from "../dice/chance.ts";
 import type { Game, Party } from "../engine/game.ts";
 import { amountsOf } from "../engine/offers.ts";
@@ -9,6 +11,9 @@ import { type Score, scoreOf } from "./aim.ts";
 import type { Budget } from "./budget.ts";
 import { Graph, type Node } from "./graph.ts";
 import { eachPurchase, type Purchase } from "./purchases.ts";
+
+/** The spot of a node that is still being compiled. */
+const UNDER_WAY = -1;
 
 export const CHOICE = 0;
 export const THROW = 1;
@@ -72,8 +77,16 @@ export class Stage {
 
   /** Compiles a node and all that it leads to, unless that is done. */
   spotOf(node: Node, depth = 0): number {
-    if (depth > MAX_STEPS) throw new Error("a check can go on without end");
-    node.spot ??= this.#compile(node, depth + 1);
+    if (node.spot === UNDER_WAY) throw new Error("a check can go on without end");
+    if (node.spot !== undefined) return node.spot;
+    if (depth > MAX_STEPS) {
+      throw new Refusal(
+        "too-large",
+        `A check can take over ${figure(MAX_STEPS)} steps: plan with fewer points to spend.`,
+      );
+    }
+    node.spot = UNDER_WAY;
+    node.spot = this.#compile(node, depth + 1);
     return node.spot;
   }
 

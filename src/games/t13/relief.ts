@@ -29,7 +29,7 @@ function needsStrains({ name, strains }: BoonDie, wanted: number): Blocked | und
 
 export const payChi = instant<Sheet, Rules, Clearing>({
   label: "Pay Chi to clear Strains",
-  summary: "One Strain costs 2 Chi, two cost 5, three 8, four 12. The Referee decides how often one may pay.",
+  summary: "One Strain costs 2 Chi, two cost 5, three 8, four 12. How often is up to the Referee.",
   setup: ({ sheet }) => clearing(sheet),
   apply({ sheet, setup: { die: name, strains } }) {
     const die = dieOf(sheet, name);

@@ -22,7 +22,7 @@ export const houseRules = {
   flatRate: whole("Score for each Stress spent flat", { max: 10, default: 1 }),
   flatBelowLimit: toggle("A flat spend must be below the Stress-Strain Limit"),
   overstressedSpends: toggle("An Overstressed die may spend its Stress", { default: true }),
-  fatigue: toggle("A die boosted or added by Chi, Sway or Yarn takes a Strain"),
+  fatigue: toggle("Help from Chi, Sway or Yarn Strains the die"),
 };
 export type Rules = ValuesOf<typeof houseRules>;
 
