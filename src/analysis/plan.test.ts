@@ -265,7 +265,7 @@ describe("the policy", () => {
 
 it("refuses a check of very many steps as too large, not as endless", () => {
   const game = gameOf("t13");
-  const opening = openingOf(game, { die: "1d2", difficulty: 5, mode: "pools", chi: 5000 });
+  const opening = openingOf("t13", { die: "1d2", difficulty: 5, mode: "pools", chi: 5000 });
   expect(() => plan(game, { opening, checks: 1, goal: "all" })).toThrow(
     expect.objectContaining({ code: "too-large" }),
   );
