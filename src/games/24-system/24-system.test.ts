@@ -82,7 +82,7 @@ describe("the push", () => {
     },
   );
 
-  it("says what minor and major mean before the player commits", () => {
+  it("explains both sizes of cost while the player can still decline", () => {
     expect(missed().offer("push:strain").hint).toMatch(/minor: a setback.*major: the scene/);
   });
 

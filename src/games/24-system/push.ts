@@ -106,7 +106,7 @@ export function afterAMiss(state: Missed, at: At): Step<State> {
       {
         id: "state-miss",
         notes: missNotes,
-        take: () => ({ state, say: meaning || "The Guide says what the miss means." }),
+        take: () => ({ state, say: meaning || "The Guide spells out the miss." }),
       },
       ...reasons.map((reason) => ({
         id: "close",
@@ -190,7 +190,7 @@ export function lastChance(state: Pushing, at: At): Step<State> {
   return choice(`${describeProposal(state.category, at.notes.cost)} Go through with it?`, options);
 }
 
-/** The category stays unless the Guide changes it. */
+/** The agreed category comes first, and so is the default. */
 export function escalating({ category: agreed, from }: Pushing, at: At): Step<State> {
   const { doubleDown, doubledDown } = at.sheet;
   const make = (category: Category): Option<State> => ({

@@ -104,7 +104,7 @@ describe("resistance", () => {
   const resisted = (stress, faces) =>
     quick(blades, { action: 1, attribute: 2, stress }).play(["resist"], [2, ...faces]).measures;
 
-  test("costs 6 less the die, and leaves the result as it is", () => {
+  test("costs 6 less the die, and does not touch the result", () => {
     expect(resisted(0, [4, 2])).toMatchObject({ result: "failure", stress: 2, resisted: true });
   });
 
@@ -166,7 +166,7 @@ describe("indulging a vice", () => {
     expect(start(blades, "indulge-vice", vesna).land(2).measures).toEqual({ stress: 0, overindulged: false });
   });
 
-  test("for more than was marked is overindulgence, which the GM words", () => {
+  test("beyond the Stress on the sheet asks the GM for the overindulgence", () => {
     const play = start(blades, "indulge-vice", vesna).land(3);
     expect(play.prompt.awaits).toEqual({ kind: "gm" });
     play.take("overindulge", { trouble: "She brags, and the crew draws heat." });

@@ -64,7 +64,7 @@ function nameAttribute({ result, effect }: Rolled, { sheet, setup }: At): Step<S
   );
 }
 
-/** It costs 6 less the die in Stress. A critical clears 1 instead, if there is any. */
+/** The better the die, the less Stress: none on a 6, and on a critical one box comes back. */
 function resistanceRoll({ result, effect }: Rolled, attribute: Attribute, at: At): Step<State> {
   const dice = Math.max(0, ratingOf(at.sheet, attribute) + at.setup.extraResistance);
   return rollPool<State>(dice, `Resistance roll (${ATTRIBUTES[attribute]})`, (reading) => {

@@ -21,7 +21,7 @@ const lowerDie = reader<Reading>({
   keep: { lowest: 1 },
 });
 
-/** Reads the highest die. With no dice it reads the lower of two, and no critical is possible. */
+/** Reads the highest die. An empty pool throws a pair and reads the worse, which cannot be a critical. */
 export function rollPool<State>(
   dice: number,
   label: string,

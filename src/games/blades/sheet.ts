@@ -48,7 +48,7 @@ export const sheetFields = (rules: Rules) => ({
 });
 export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
 
-/** An attribute's rating is the number of its actions with a dot. */
+/** One for each of the attribute's actions that has a dot. */
 export function ratingOf(sheet: Sheet, attribute: Attribute): number {
   return ACTIONS_UNDER[attribute].filter((action) => sheet.actions[action] > 0).length;
 }

@@ -118,7 +118,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     advantage: {
       label: "Advantage",
       role: "boost",
-      hint: "Roll 3d12 and keep the best two.",
+      hint: "Three d12, of which the best two count.",
       when: "before the roll",
     },
     accept: { label: "Accept it", when: "after a straight roll" },
@@ -131,7 +131,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     "retro-advantage": {
       label: "Retro-Advantage",
       role: "push",
-      hint: "Roll a third d12 and keep the best two.",
+      hint: "A third d12 joins, and the best two count.",
       when: "after the roll",
     },
   },

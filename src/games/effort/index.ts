@@ -15,10 +15,9 @@ export const effort: Game = defineGame<Sheet, Rules>({
     "Roll 2d12, add any bonus, and compare with the DC. Reaching it is a Success, and 8 over is an Improved Success. Falling short is a Failure, and 8 under is a Dismal Failure.",
     "A character holds up to 8 Effort and may buy one thing per roll. Beforehand, 2 Effort buys Advantage: three dice, of which the best two count. Afterwards, 1 Effort adds 1 to the total, or 3 Effort buys Retro-Advantage: a third die, and again the best two count. An Improved Success cannot be bettered.",
     "If two dice alone are rolled and both show the character's birth month, the result climbs one tier. A third die, bought before or after, gives that up.",
-    "Effort comes back when a decision made for a Foundation or an Ambition has real impact: a risk, a changed relationship, a complication or a commitment. The GM awards it, then or later, whether or not the attempt worked. It also pays for Flashbacks and Gifts.",
+    "Effort comes back when a decision made for a Foundation or an Ambition has real impact, be it in danger, in a bond, in trouble or in a promise. The GM awards it, then or later, whether or not the attempt worked. It also pays for Flashbacks and Gifts.",
   ],
-  credit:
-    "From a published rules page titled “Effort”. Its author and its parent game could not be identified.",
+  credit: "From a published rules page titled “Effort”, whose author and parent game are unknown to us.",
   gm: "GM",
   houseRules,
   sheet: sheetFields,

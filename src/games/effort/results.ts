@@ -31,7 +31,7 @@ export function isBirthDouble({ high, low }: Pair, { sheet, rules }: At): boolea
   return rules.doubles && high === low && high === sheet.birthMonth;
 }
 
-/** A straight roll, with or without +1: find the tier, then apply doubles. */
+/** A straight roll, with or without +1. Doubles lift whichever tier the total reaches. */
 export function straightTier(pair: Pair, added: number, at: At): Tier {
   const tier = tierOf(pair.high + pair.low + added, at);
   return isBirthDouble(pair, at) ? (tiers[tiers.indexOf(tier) + 1] ?? IMPROVED) : tier;

@@ -13,7 +13,7 @@ export const keepers: Game = defineGame<Sheet, Rules>({
   rule: [
     "The GM names one to four Outcomes. Roll a d6 for each point of the Action and for each Outcome after the first, and give each Outcome its own die: 1–3 fails, 4–5 is a partial success, 6 a success. Where dice are lacking, each missing result is the lower of two. Every six after the first is a crit, worth an Edge and a level of Effect.",
     "Push Yourself raises an Outcome one step, once per Outcome. It needs a free Stress box, and a Resistance Roll of an Attribute then sets the price: 3 Stress on 1–3, 2 on 4–5, 1 on a six, none on two sixes. An Edge pays for a push outright, and some Abilities change the price.",
-    "An ally can Assist either roll with one die, for 1 Stress or an Edge. A Setup helps the action roll only. A Devil's Bargain can be asked for before or after it.",
+    "An ally can Assist either roll with one die, for 1 Stress or an Edge. A Setup helps the action roll only. The player may seek a Devil's Bargain on either side of that roll.",
     "A full Stress track brings the Stressed harm, a die fewer on every roll, unless an Edge clears a box at once. An Edge can also add a die or clear one Stress. A new episode empties the track.",
   ],
   credit: "Push Yourself is from Keepers in the Dark, keepersinthedark.com.",

@@ -86,12 +86,12 @@ describe("the action roll", () => {
 });
 
 describe("Push Yourself", () => {
-  it("raises an Outcome one step, with no roll for the step", () => {
+  it("raises an Outcome one step, whatever the dice then do", () => {
     expect(check().odds("outcome1", ["push:1"], [2, 3])).toEqual({ partial: "1" });
     expect(check().odds("outcome1", ["push:1"], [2, 5])).toEqual({ success: "1" });
   });
 
-  it("makes no six and no crit", () => {
+  it("never counts toward a crit", () => {
     expect(check({ outcomes: 2, edge: 1 }).play(["edge-push:2"], [6, 5, 1]).measures).toMatchObject({
       crits: 0,
       edge: 0,
@@ -267,7 +267,7 @@ describe("a Devil's Bargain", () => {
 describe("between checks", () => {
   const worn = { ...ada, stress: 4, edge: 2, stressed: true };
 
-  it("an Edge clears one Stress, one's own or an ally's", () => {
+  it("an Edge buys back a Stress box, for oneself or for an ally", () => {
     expect(start(keepers, "calm", worn).sheet).toMatchObject({ stress: 3, edge: 1 });
     expect(start(keepers, "calm", [worn, { name: "Bo", stress: 1 }], { whose: "Bo" }).party).toMatchObject({
       Ada: { edge: 1 },

@@ -38,7 +38,7 @@ export function splitOffColour(hand: Hand): [Hand, Hand?] {
   ];
 }
 
-/** 6s stay, and so do 1s on base and gear dice. */
+/** A push passes over every 6, and every 1 that does damage. */
 export function stays(face: number, colour: string | undefined, rerollOnes: boolean): boolean {
   return face === 6 || (face === 1 && colour !== "skill" && !rerollOnes);
 }

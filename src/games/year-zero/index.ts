@@ -33,7 +33,7 @@ export const yearZero: Game = defineGame<Sheet, Rules>({
     "Rest brings the attributes back, and repairs bring back gear. Willpower is spent outside the roll.",
   ],
   credit:
-    "The Year Zero Engine is by Free League Publishing. This is its roll as in Mutant: Year Zero and Forbidden Lands.",
+    "The Year Zero Engine is by Free League Publishing. This is its roll as Forbidden Lands and Mutant: Year Zero use it.",
   gm: "GM",
   houseRules,
   sheet: () => sheetFields,

@@ -14,7 +14,7 @@ import {
 
 export const houseRules = {
   pushes: whole("Pushes allowed on one roll", { max: 5, default: 1 }),
-  rerollOnes: toggle("1s are rerolled too, and do no damage"),
+  rerollOnes: toggle("A push throws the 1s again, harmlessly"),
 };
 export type Rules = ValuesOf<typeof houseRules>;
 
