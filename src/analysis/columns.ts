@@ -35,14 +35,19 @@ export class ColumnCounter {
   readonly columns: Column[] = [];
   readonly #places = new Map<string, number>();
   readonly #memos = new Map<Node, Memos>();
+  readonly #game: Game;
+  readonly #graph: Graph;
+  readonly #order: StandingOrder;
+  readonly #watch: Watch;
+  readonly #budget: Budget;
 
-  constructor(
-    private readonly game: Game,
-    private readonly graph: Graph,
-    private readonly order: StandingOrder,
-    private readonly watch: Watch,
-    private readonly budget: Budget,
-  ) {}
+  constructor(game: Game, graph: Graph, order: StandingOrder, watch: Watch, budget: Budget) {
+    this.#game = game;
+    this.#graph = graph;
+    this.#order = order;
+    this.#watch = watch;
+    this.#budget = budget;
+  }
 
   chancesFrom(node: Node, used: Used = 0, depth = 0): Chances {
     if (depth > MAX_STEPS) throw new Error("a check can go on without end");
@@ -52,18 +57,18 @@ export class ColumnCounter {
       chances: new Map(),
     }));
     const memo = kept(memos.chances, used, () => new Memo<Chances>());
-    return this.watch.obtain(memo, () => {
-      const { graph } = this;
+    return this.#watch.obtain(memo, () => {
+      const graph = this.#graph;
       const step = this.#step(node, memos);
       if (step.kind === "done") return this.#ended(step);
       if (step.kind === "choice") {
-        const decision = this.order.decide(step, used);
+        const decision = this.#order.decide(step, used);
         return this.chancesFrom(graph.follow(node.ledger, decision.move), decision.used, depth + 1);
       }
       const sum: number[] = [];
-      for (const branch of this.watch.obtain(memos.branches, () => this.#branches(node, memos))) {
+      for (const branch of this.#watch.obtain(memos.branches, () => this.#branches(node, memos))) {
         const chances = this.chancesFrom(branch.node, used, depth + 1);
-        this.budget.spend(0.25 + chances.length / 100);
+        this.#budget.spend(0.25 + chances.length / 100);
         while (sum.length < chances.length) sum.push(0);
         for (let i = 0; i < chances.length; i++)
           sum[i] = (sum[i] as number) + branch.chance * (chances[i] as number);
@@ -73,20 +78,20 @@ export class ColumnCounter {
   }
 
   #step({ state, ledger }: Node, { step }: Memos): Step<Data> {
-    return this.watch.obtain(step, () => this.graph.procedure.step(state, ledger.at));
+    return this.#watch.obtain(step, () => this.#graph.procedure.step(state, ledger.at));
   }
 
   /** Asks for the step anew, so that what it reads is on this memo's account. */
   #branches(node: Node, memos: Memos): Branch[] {
     const step = this.#step(node, memos) as Throw<Data>;
-    const { outcomes, total } = this.graph.throwAt(node, step);
+    const { outcomes, total } = this.#graph.throwAt(node, step);
     return outcomes.map(({ value, weight }) => ({ node: value, chance: ratio(weight, total) }));
   }
 
   #ended(ending: Done): Chances {
-    this.order.sawEnding(ending);
+    this.#order.sawEnding(ending);
     const { results, measures } = ending;
-    const { tiers } = this.game;
+    const { tiers } = this.#game;
     const chances = tiers.map(
       ({ id }) => results.filter((tier) => tier === id).length / (results.length || 1),
     );

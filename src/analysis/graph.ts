@@ -2,7 +2,7 @@ import { type Data, DataMap } from "../base/data.ts";
 import { type Distribution, readings } from "../dice/distribution.ts";
 import { book } from "../engine/books.ts";
 import type { Context, Game, Interest, Party, Procedure } from "../engine/game.ts";
-import { contextOf, procedureOf, type Run } from "../engine/run.ts";
+import { contextOf, type Position, procedureOf, type Run } from "../engine/run.ts";
 import type { Change, Move, Step, Throw } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 
@@ -52,6 +52,10 @@ export class Graph {
       this.#budget.spend(LEDGER_COST);
       return { at: contextOf(this.#run, party), nodes: new Map(), after: new Map() };
     });
+  }
+
+  nodeAt({ run, party }: Position): Node {
+    return this.follow(this.ledger(party), { state: run.state });
   }
 
   /** Where a move leads from sheets that stand as in `from`. */

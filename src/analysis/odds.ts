@@ -1,4 +1,4 @@
-import { Refusal } from "../base/refusal.ts";
+import { unlessTooLarge } from "../base/refusal.ts";
 import { type Chance, chanceOf } from "../dice/chance.ts";
 import { type Distribution, Tallies } from "../dice/distribution.ts";
 import { type Random, throwDice } from "../dice/random.ts";
@@ -12,6 +12,7 @@ import type { Measures } from "../engine/steps.ts";
 import { type Budget, oddsBudget } from "./budget.ts";
 import { type Ending, endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
+import { kept } from "./kept.ts";
 
 export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): Interest {
   // A rule asks at every move, and matching a name is slow.
@@ -19,12 +20,7 @@ export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): I
   const mayTake: Interest["mayTake"] = (id, target) => {
     const byTarget = verdicts.get(id);
     if (!byTarget) return false;
-    if (!byTarget.has(target))
-      byTarget.set(
-        target,
-        wishes.some((wish) => wish.id === id && aimsAt(wish, target)),
-      );
-    return byTarget.get(target) === true;
+    return kept(byTarget, target, () => wishes.some((wish) => wish.id === id && aimsAt(wish, target)));
   };
   return { sees, mayTake };
 }
@@ -32,14 +28,14 @@ export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): I
 /** Every ending from where play stands, under the rest of the order. It refuses no entry of the order. */
 export function countEndings(
   game: Game,
-  { position: { run, party }, used }: Pick<Played, "position" | "used">,
+  { position, used }: Pick<Played, "position" | "used">,
   order: StandingOrder,
   sees: Interest["sees"] = "measures",
   budget: Budget = oddsBudget(),
 ): Distribution<Ending> {
   return guarded(game, () => {
-    const graph = new Graph(game, run, interestOf(order, sees), budget);
-    return endingsFrom(graph, graph.follow(graph.ledger(party), { state: run.state }), order, used);
+    const graph = new Graph(game, position.run, interestOf(order, sees), budget);
+    return endingsFrom(graph, graph.nodeAt(position), order, used);
   });
 }
 
@@ -52,7 +48,7 @@ export function oddsUnder(
 ): Distribution<Ending> {
   const endings = countEndings(game, playRolled(game, position, order, rolled), order);
   const [untaken] = order.untaken();
-  if (untaken) throw untaken.refusal;
+  if (untaken) throw untaken;
   return endings;
 }
 
@@ -67,15 +63,10 @@ export function rollUnder(
   const given = playRolled(game, position, order, rolled);
   const played = playOn(game, given, order, (dice) => throwDice(dice, random));
   if (order.untaken().length === 0) return played;
-  try {
-    countEndings(game, given, order, "results");
-  } catch (error) {
-    // An order that cannot be proved idle is no reason to refuse a roll.
-    if (error instanceof Refusal && error.code === "too-large") return played;
-    throw error;
-  }
+  // An order that cannot be proved idle is no reason to refuse a roll.
+  if (!unlessTooLarge(() => countEndings(game, given, order, "results"))) return played;
   const [untaken] = order.untaken();
-  if (untaken) throw untaken.refusal;
+  if (untaken) throw untaken;
   return played;
 }
 

@@ -51,18 +51,20 @@ export function rulesOf(
 class Draft {
   readonly rules: PolicyRule[] = [];
   readonly covered: Uint8Array;
+  readonly #weighed: Weighed;
+  readonly #group: Group;
+  readonly #resources: readonly string[];
   readonly #boxes: Boxes;
   readonly #picked: Purchase[];
   /** The options that are only ever bought at an amount equal to the first fact: one rule serves for all amounts. */
   readonly #matching: Set<string>;
   readonly #takes: string[];
 
-  constructor(
-    private readonly weighed: Weighed,
-    private readonly group: Group,
-    private readonly resources: readonly string[],
-  ) {
+  constructor(weighed: Weighed, group: Group, resources: readonly string[]) {
     const { family, places, cells } = group;
+    this.#weighed = weighed;
+    this.#group = group;
+    this.#resources = resources;
     this.covered = new Uint8Array(cells.length);
     this.#boxes = new Boxes(places.map(({ point }) => point));
     this.#picked = places.map(({ spots }) => weighed.stage.picked(weighed.picks, spots[0] as number));
@@ -87,7 +89,7 @@ class Draft {
     for (const i of within) {
       if (this.covered[i]) continue;
       this.covered[i] = 1;
-      chance += (this.group.cells[i] as PolicyCell).chance;
+      chance += (this.#group.cells[i] as PolicyCell).chance;
     }
     this.rules.push({ when: this.#describe(spans), take, chance });
   }
@@ -95,18 +97,18 @@ class Draft {
   /** A rule may pass over a place where its purchase is not to be had. Some amounts were never tried. */
   #mayBeOpen(seed: number, index: number): boolean {
     const { id, label, amount } = this.#picked[seed] as Purchase;
-    const { spots, point } = this.group.places[index] as Place;
+    const { spots, point } = this.#group.places[index] as Place;
     const matches = this.#matching.has(id);
     if (!matches && (amount !== undefined || this.#takes[seed] !== label)) return true;
     const isIt = (offered: Purchase): boolean =>
       offered.id === id && (!matches || offered.amount === point[0]);
-    return spots.some((spot) => this.weighed.stage.offered(spot).some(isIt));
+    return spots.some((spot) => this.#weighed.stage.offered(spot).some(isIt));
   }
 
   #describe(spans: readonly Span[]): string {
-    const { label, facts } = this.group.family;
+    const { label, facts } = this.#group.family;
     const amounts = spans.slice(0, facts.length).map((span) => describeSpan(span));
-    const held = this.resources.flatMap(
+    const held = this.#resources.flatMap(
       (name, i) => describeSpan(spans[facts.length + i] as Span, ` ${name}`) ?? [],
     );
     return describeSituation(label, facts, amounts) + (held.length > 0 ? `, with ${listOf(held)}` : "");

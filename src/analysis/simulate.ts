@@ -14,6 +14,7 @@ import { valueAt } from "../engine/sheets.ts";
 import { type Aim, scoreOf, stakesOf, storyCostsOf } from "./aim.ts";
 import { byValue } from "./columns.ts";
 import { type Estimate, Sample } from "./estimates.ts";
+import { kept } from "./kept.ts";
 import { bestPlayer, playerOfOrder } from "./players.ts";
 import { beginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
 
@@ -101,8 +102,7 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
         for (const [i, count] of score.costs.entries()) taken[i] = (taken[i] as number) + count;
         party = respite.follows(check) ? respite.apply(played.party) : played.party;
         for (const [name, value] of readsMeasures ? Object.entries(played.ending?.measures ?? {}) : []) {
-          if (!measures.has(name)) measures.set(name, new Sample());
-          measures.get(name)?.add(value);
+          kept(measures, name, () => new Sample()).add(value);
         }
       }
       successes.add(wins);
@@ -136,9 +136,7 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
           ...about("wins", [successes.mean("successes"), all.chanceOf(true, "all", done)]),
           ...(readsMeasures ? about("measure", ofMeasures) : ofSeries),
         ],
-        untaken: [...order.untaken().map(({ refusal }) => refusal), order.strayAnswer].flatMap(
-          (refusal) => refusal?.message ?? [],
-        ),
+        untaken: [...order.untaken(), order.strayAnswer].flatMap((refusal) => refusal?.message ?? []),
       };
     };
     return inStretches(runs, STRETCH.checks / checks, () => guarded(game, playRun), report);

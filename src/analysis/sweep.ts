@@ -12,6 +12,7 @@ import { isBlocked } from "../engine/steps.ts";
 import { Budget, PLAN_BUDGET } from "./budget.ts";
 import { byValue, type Column, ColumnCounter } from "./columns.ts";
 import { Graph, type Ledger } from "./graph.ts";
+import { kept } from "./kept.ts";
 import { interestOf } from "./odds.ts";
 import type { Scalar } from "./ranges.ts";
 import { Memo, Watch } from "./watch.ts";
@@ -108,7 +109,7 @@ export function sweep(game: Game, question: SweepQuestion, naming: ReadOptions =
       const where = axes.map(({ key }, i) => `${kebab(key)} ${grid[row]?.[i]}`).join(", ");
       throw new Refusal("blocked", sentence(`${where && `at ${where}, `}${move.blocked}`));
     });
-    const unused = order.untaken()[0]?.refusal ?? order.strayAnswer;
+    const unused = order.untaken()[0] ?? order.strayAnswer;
     if (unused) throw unused;
 
     const columns = sorted(game, counter.columns);
@@ -149,9 +150,9 @@ function perCombination<Made>(
   return grid.map((row) => {
     let name = "";
     for (const { place } of chosen) name += `${row[place]}\n`;
-    if (!made.has(name))
-      made.set(name, make(Object.fromEntries(chosen.map(({ key, place }) => [key, row[place]]))));
-    return made.get(name) as Made;
+    return kept(made, name, () =>
+      make(Object.fromEntries(chosen.map(({ key, place }) => [key, row[place]]))),
+    );
   });
 }
 

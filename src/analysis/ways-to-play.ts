@@ -1,5 +1,5 @@
 import { same } from "../base/data.ts";
-import { Refusal } from "../base/refusal.ts";
+import { unlessTooLarge } from "../base/refusal.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game, Interest } from "../engine/game.ts";
 import { StandingOrder } from "../engine/order.ts";
@@ -37,8 +37,7 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
   const count = (order: StandingOrder, interest = interestOf(order, "results")): Summary =>
     guarded(game, () => {
       const graph = new Graph(game, position.run, interest, budget);
-      const start = graph.follow(graph.ledger(position.party), { state: position.run.state });
-      return summarise(endingsFrom(graph, start, order));
+      return summarise(endingsFrom(graph, graph.nodeAt(position), order));
     });
   const counted = (way: WayToPlay): WayToPlay => ({
     ...way,
@@ -104,13 +103,4 @@ function thinned<Item>(items: readonly Item[]): Item[] {
   const gap = (items.length - 1) / (AMOUNTS_COMPARED - 1);
   const kept = new Set(Array.from({ length: AMOUNTS_COMPARED }, (_, i) => Math.round(i * gap)));
   return items.filter((_, index) => kept.has(index));
-}
-
-export function unlessTooLarge<Answer>(count: () => Answer): Answer | undefined {
-  try {
-    return count();
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "too-large") return undefined;
-    throw error;
-  }
 }

@@ -71,11 +71,11 @@ export class StandingOrder {
     this.#whyNoPush ??= whyNoPush;
   }
 
-  /** The entries that no path has taken so far, each with the refusal that says why. */
-  untaken(): { readonly refusal: Refusal }[] {
+  /** For each entry that no path has taken so far, the refusal that says why. */
+  untaken(): Refusal[] {
     return this.wishes.flatMap((wish, index) => {
       if (this.#everUsed & (1 << index)) return [];
-      return [{ refusal: cannotTake(wish, this.#reasons[index] ?? notOnOffer(wish, this.#whyNoPush)) }];
+      return cannotTake(wish, this.#reasons[index] ?? notOnOffer(wish, this.#whyNoPush));
     });
   }
 

@@ -62,5 +62,5 @@ export function playRolled(
   });
   if (left.length === 0) return played;
   const leftOver = `${counted(left.length, "face")} left over (${left.join(", ")})`;
-  throw order.untaken()[0]?.refusal ?? new Refusal("bad-input", `The dice are all thrown, with ${leftOver}.`);
+  throw order.untaken()[0] ?? new Refusal("bad-input", `The dice are all thrown, with ${leftOver}.`);
 }

@@ -35,7 +35,7 @@ class Play {
     this.position = position;
     this.events.push(...events);
     const [untaken] = standing.untaken();
-    if (untaken) throw untaken.refusal;
+    if (untaken) throw untaken;
     return this;
   }
 

@@ -3,13 +3,14 @@ import { chanceOf, ratio } from "../../dice/chance.ts";
 import { type Distribution, Tallies } from "../../dice/distribution.ts";
 import type { Interest } from "../../engine/game.ts";
 import { amountsOf } from "../../engine/offers.ts";
-import { aimsAt, tryOption } from "../../engine/options.ts";
+import { tryOption } from "../../engine/options.ts";
 import type { StandingOrder, Used } from "../../engine/order.ts";
 import type { Position } from "../../engine/run.ts";
 import { isBlocked } from "../../engine/steps.ts";
 import { Budget } from "../budget.ts";
 import { type Ending, endingsFrom } from "../endings.ts";
 import { Graph, type Node } from "../graph.ts";
+import { interestOf } from "../odds.ts";
 import { LONGEST_PATH } from "./every-face.ts";
 import { brief, type Trial } from "./trial.ts";
 
@@ -17,11 +18,12 @@ const MOVES = 6_000;
 const EVERYTHING: Interest = { sees: "measures", mayTake: () => true };
 
 /** The graph from a position. With no interest, the rule's states are left whole. */
-function graphFrom({ game, procedure }: Trial, { run, party }: Position, interest?: Interest): [Graph, Node] {
+function graphFrom({ game, procedure }: Trial, position: Position, interest?: Interest): [Graph, Node] {
+  const { run } = position;
   const counted = interest ? procedure : { ...procedure, simplify: undefined };
   const procedures = { ...game.procedures, [run.procedure]: counted };
   const graph = new Graph({ ...game, procedures }, run, interest ?? EVERYTHING, new Budget(MOVES, ""));
-  return [graph, graph.follow(graph.ledger(party), { state: run.state })];
+  return [graph, graph.nodeAt(position)];
 }
 
 function countWhole(trial: Trial, at: Position, used: Used, order: StandingOrder): Distribution<Ending> {
@@ -51,10 +53,8 @@ export function checkSimplify(trial: Trial, at: Position, used: Used, order: Sta
   // Counted for every rule, since the count itself finds paths without end where there are too many faces to play.
   const whole = countWhole(trial, at, used, order);
   if (!trial.procedure.simplify) return;
-  const ordered: Interest["mayTake"] = (id, target) =>
-    order.wishes.some((wish) => wish.id === id && aimsAt(wish, target));
   for (const sees of ["measures", "results"] as const) {
-    const simple = endingsFrom(...graphFrom(trial, at, { sees, mayTake: ordered }), order, used);
+    const simple = endingsFrom(...graphFrom(trial, at, interestOf(order, sees)), order, used);
     const mismatch = firstMismatch(whole, simple, viewOf(trial, at, sees));
     trial.demand(
       "hints",

@@ -74,7 +74,7 @@ function count(game: Game, { rules, inputs, order: entries }: Trial): Prospect {
       return storyCostsOf(game).findLastIndex((cost) => taken.includes(cost)) + 1;
     }),
     risks: new Map(risks.map(({ text, chance }) => [text, chance.value])),
-    idle: untaken.length === entries.length ? untaken[0]?.refusal.message : undefined,
+    idle: untaken.length === entries.length ? untaken[0]?.message : undefined,
   };
 }
 
