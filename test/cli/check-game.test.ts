@@ -42,3 +42,9 @@ test("a rule that throws in mid-check is refused with its line, and the sheet is
   expect([status, err]).toEqual([2, expect.stringMatching(/sheat is not defined.*rule\.js, line 34/)]);
   expect(readFileSync(sheet, "utf8")).toBe("name: Ada\nluck: 20\n");
 });
+
+test("a measure never takes the place of an ending's chance", async () => {
+  const file = edited("done([state.result])", "done([state.result], { chance: 45 })");
+  const { status, err } = await pushroll(["odds", "--game-file", file, "--skill", "45", "--json"]);
+  expect([status, err]).toEqual([2, expect.stringContaining('measure "chance"')]);
+});

@@ -1,9 +1,11 @@
 import { checkAnswers } from "../../analysis/answers.ts";
 import { byMeasures, oddsUnder } from "../../analysis/odds.ts";
-import { chanceOf } from "../../dice/chance.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { type Chance, chanceOf } from "../../dice/chance.ts";
 import { parseNotation } from "../../dice/notation.ts";
 import { notationOdds } from "../../dice/notation-odds.ts";
 import { toggle } from "../../engine/fields.ts";
+import type { Measures } from "../../engine/steps.ts";
 import { type Call, defineCommand } from "../command.ts";
 import {
   checkFlags,
@@ -50,13 +52,14 @@ export const command = defineCommand({
     const endings = oddsUnder(game, position, order, rolled);
     checkAnswers(game, position, order, rolled);
     if (!flags.json) return terminal.print(drawnEndings(game, position, order, rolled, endings, terminal));
-    const rows = byMeasures(endings).map(({ chance, measures }) => ({
-      chance: chance.fraction,
-      ...measures,
-    }));
-    return terminal.print(JSON.stringify({ endings: rows }));
+    return terminal.print(JSON.stringify({ endings: byMeasures(endings).map(rowOf) }));
   },
 });
+
+function rowOf({ chance, measures }: { chance: Chance; measures: Measures }): Measures {
+  if (!Object.hasOwn(measures, "chance")) return { chance: chance.fraction, ...measures };
+  throw new Refusal("rule-fault", 'The game\'s measure "chance" is a key of this JSON too: rename it.');
+}
 
 const ENDINGS_PER_WRITE = 250;
 
