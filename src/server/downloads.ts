@@ -1,11 +1,14 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { stringify } from "yaml";
+import type { Values } from "../base/data.ts";
+import { FORMAT } from "../files/envelope.ts";
 import { writeRulesFile, writeSheetFile } from "../files/new-files.ts";
 import { CSV_HEADER, csvRows } from "../table/csv.ts";
 import { EXPORT_TAIL, exportHead } from "../table/export.ts";
 import type { Audience } from "../table/story.ts";
 import { characterAt, noSuchCharacter, type Table } from "../table/table.ts";
 import type { Gate } from "./gate.ts";
+import { mount } from "./mount.ts";
 import { DOWNLOAD_COST } from "./pace.ts";
 import { BATCH } from "./rows.ts";
 import type { Site, Visit } from "./site.ts";
@@ -58,33 +61,35 @@ function* exportOf(store: Store, table: Table): Iterable<string> {
   yield EXPORT_TAIL;
 }
 
+/** Without its game a file has no comments, and its fields keep the spelling that the table holds them in. */
+function bareFile(game: string, rules: Values, sheet: Values = {}): string {
+  return stringify({ format: FORMAT, game, "house-rules": rules, ...sheet });
+}
+
 export function downloadRoutes(app: Site, store: Store, gate: Gate): void {
-  app.get("/api/tables/:table/log.csv", (visit) => {
+  mount(app, "GET /api/tables/:table/log.csv", (visit) => {
     const [{ table }, { audience }] = gate.viewer(visit, DOWNLOAD_COST);
     return download(visit, `${table.name} log`, "csv", csvOf(store, table, audience));
   });
 
-  app.get("/api/tables/:table/export.json", (visit) => {
+  mount(app, "GET /api/tables/:table/export.json", (visit) => {
     const { table } = gate.gm(visit, "export the whole table", DOWNLOAD_COST);
     return download(visit, table.name, "json", exportOf(store, table));
   });
 
-  // Without its game, a file is written bare: the same keys, and no comments.
-  app.get("/api/tables/:table/rules.yaml", (visit) => {
+  mount(app, "GET /api/tables/:table/rules.yaml", (visit) => {
     const [{ table, shelved }] = gate.viewer(visit);
     const { game, rules } = table;
-    const text = shelved ? writeRulesFile(shelved.game, rules) : stringify({ game, houseRules: rules });
+    const text = shelved ? writeRulesFile(shelved.game, rules) : bareFile(game, rules);
     return download(visit, `${table.name} rules`, "yaml", [text]);
   });
 
-  app.get("/api/tables/:table/characters/:character/sheet.yaml", (visit) => {
+  mount(app, "GET /api/tables/:table/characters/:character/sheet.yaml", (visit) => {
     const [{ table, shelved }, { audience }] = gate.viewer(visit);
     const { game, rules, houseRules } = table;
-    const { sheet, backstage } = characterAt(table, visit.req.param("character"));
+    const { sheet, backstage } = characterAt(table, visit.req.param("character") ?? "");
     if (backstage && audience !== "gm") throw noSuchCharacter();
-    const text = shelved
-      ? writeSheetFile(shelved.game, rules, [sheet])
-      : stringify({ game, houseRules, ...sheet });
+    const text = shelved ? writeSheetFile(shelved.game, rules, [sheet]) : bareFile(game, houseRules, sheet);
     return download(visit, sheet.name, "yaml", [text]);
   });
 }

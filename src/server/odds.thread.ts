@@ -18,13 +18,6 @@ answerWith(async ({ game: wanted, position, aim, units }: Question): Promise<str
       ? gameById(wanted)
       : await loaded.obtain(wanted.text, () => importGame(wanted));
   if (!aim) return JSON.stringify(outlooksAt(game, position, new Budget(units, "use fewer dice")));
-  const advice = advise(game, position, { goal: aim.goal, checksAfter: aim.checks, costs: aim.costs });
-  const told: Advice | undefined = advice && {
-    goal: aim.goal,
-    best: advice.best,
-    margin: advice.lead,
-    values: advice.values,
-    leftOut: advice.leftOut,
-  };
-  return told ? JSON.stringify(told) : "";
+  const advice = advise(game, position, aim);
+  return advice ? JSON.stringify({ ...advice, goal: aim.goal } satisfies Advice) : "";
 });

@@ -5,13 +5,14 @@ import { quoted } from "../base/words.ts";
 import { envelope, wantedPass, wantedRecovery, wantedSeat, wantedTable } from "../table/commands.ts";
 import { MAX_EXPORT_BYTES } from "../table/export.ts";
 import { readAs } from "../table/parsing.ts";
-import type { Grant, LogPage, Pass, Reach, ServerInfo } from "../table/protocol.ts";
+import type { Reach } from "../table/protocol.ts";
 import { issuePass, join, passHolder, seatDevice } from "../table/seats.ts";
 import { storyOf } from "../table/story.ts";
 import { summaryOf } from "../table/views.ts";
-import { bodyOf, type Gate, jsonOf, MAX_BODY_BYTES, seatOf } from "./gate.ts";
+import { bodyOf, type Gate, jsonOf, seatOf } from "./gate.ts";
 import { hashKey, newKey } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
+import { answer, mount } from "./mount.ts";
 import type { Site, Visit } from "./site.ts";
 
 export const PASS_MINUTES = 60;
@@ -20,33 +21,28 @@ function read<Body>(schema: ZodType<Body>, body: Buffer): Body {
   return readAs(schema, jsonOf(body), "The request");
 }
 
-/** The body comes first, so that the key is checked against the table as it stands when the request acts. */
-function post(app: Site, path: string, handle: (visit: Visit, body: Buffer) => object): void {
-  app.post(path, async (visit) => visit.json(await handle(visit, await bodyOf(visit, MAX_BODY_BYTES))));
-}
-
 export function serverRoutes(app: Site, lobby: Lobby, gate: Gate, closed: boolean, reach: () => Reach): void {
-  app.get("/api/server", (visit) => {
+  answer(app, "GET /api/server", () => {
     const games = lobby.shelf.map(({ game: { id, title, summary, gm } }) => ({ id, title, summary, gm }));
-    return visit.json({ games, reach: reach(), closed } satisfies ServerInfo);
+    return { games, reach: reach(), closed };
   });
 
-  post(app, "/api/tables", (visit, body) => {
+  answer(app, "POST /api/tables", (visit, body) => {
     gate.newTable(visit, closed);
     return lobby.create(read(wantedTable, body));
   });
 
-  app.post("/api/tables/restore", async (visit) => {
+  mount(app, "POST /api/tables/restore", async (visit) => {
     gate.host(visit);
     return visit.json(await lobby.restore(await bodyOf(visit, MAX_EXPORT_BYTES)));
   });
 
-  app.get("/api/host/tables", (visit) => {
+  answer(app, "GET /api/host/tables", (visit) => {
     gate.host(visit);
-    return visit.json({ tables: lobby.store.summaries() });
+    return { tables: lobby.store.summaries() };
   });
 
-  post(app, "/api/host/tables/:table/gm", (visit, body) => {
+  answer(app, "POST /api/host/tables/:table/gm", (visit, body) => {
     gate.host(visit);
     const { alone } = read(wantedRecovery, body);
     return lobby.seatGm(visit.req.param("table") ?? "", !alone, "By the host link.");
@@ -54,15 +50,15 @@ export function serverRoutes(app: Site, lobby: Lobby, gate: Gate, closed: boolea
 }
 
 export function seatRoutes(app: Site, gate: Gate): void {
-  app.get("/api/tables/:table/invite", (visit) => visit.json(summaryOf(gate.invited(visit).table)));
+  answer(app, "GET /api/tables/:table/invite", (visit) => summaryOf(gate.invited(visit).table));
 
-  post(app, "/api/tables/:table/seats", (visit, body): Grant => {
+  answer(app, "POST /api/tables/:table/seats", (visit, body) => {
     const [room, key] = [gate.invited(visit), newKey()];
     const seat = room.change(undefined, (draft) => join(draft, hashKey(key), read(wantedSeat, body).name));
     return { table: room.table.id, seat, key };
   });
 
-  post(app, "/api/tables/:table/seats/:seat/pass", (visit, body): Pass => {
+  answer(app, "POST /api/tables/:table/seats/:seat/pass", (visit, body) => {
     const [[room, viewer], pass] = [gate.viewer(visit), newKey()];
     const until = new Date(Date.now() + PASS_MINUTES * 60_000).toISOString();
     const issued = { hash: hashKey(pass), until, keep: read(wantedPass, body).keep ?? false };
@@ -70,7 +66,7 @@ export function seatRoutes(app: Site, gate: Gate): void {
     return { pass, minutes: PASS_MINUTES };
   });
 
-  post(app, "/api/tables/:table/redeem", (visit): Grant => {
+  answer(app, "POST /api/tables/:table/redeem", (visit) => {
     const [room, seat] = gate.enter(
       visit,
       ({ table }, passHash) => passHolder(table, passHash, new Date().toISOString()),
@@ -90,13 +86,13 @@ function entryBefore(visit: Visit): number | undefined {
 }
 
 export function playRoutes(app: Site, lobby: Lobby, gate: Gate): void {
-  app.get("/api/tables/:table", (visit) =>
+  mount(app, "GET /api/tables/:table", (visit) =>
     gate.inTurn(visit, 1, (room, viewer) =>
       visit.body(room.view(viewer), 200, { "Content-Type": "application/json" }),
     ),
   );
 
-  app.get("/api/tables/:table/stream", (visit) =>
+  mount(app, "GET /api/tables/:table/stream", (visit) =>
     gate.inTurn(visit, 1, (room, viewer) => {
       const { incoming, outgoing } = visit.env;
       if (incoming.method === "HEAD" || outgoing.destroyed) return visit.body(null);
@@ -105,22 +101,22 @@ export function playRoutes(app: Site, lobby: Lobby, gate: Gate): void {
     }),
   );
 
-  post(app, "/api/tables/:table/commands", (visit, body) =>
+  answer(app, "POST /api/tables/:table/commands", (visit, body) =>
     gate.inTurn(visit, 1 + Math.floor(body.length / 1000), (room, viewer) =>
       room.command(seatOf(viewer), read(envelope, body)),
     ),
   );
 
-  app.get("/api/tables/:table/log", (visit) =>
+  answer(app, "GET /api/tables/:table/log", (visit) =>
     gate.inTurn(visit, 1, (room, { audience }) => {
       const { entries, more } = room.page(audience, entryBefore(visit));
       const items = entries.flatMap((entry) => storyOf(entry, audience) ?? []).reverse();
-      return visit.json({ items, more } satisfies LogPage);
+      return { items, more };
     }),
   );
 
-  app.delete("/api/tables/:table", (visit) => {
+  answer(app, "DELETE /api/tables/:table", (visit) => {
     lobby.delete(gate.gm(visit, "delete the table").table.id);
-    return visit.json({});
+    return {};
   });
 }

@@ -12,7 +12,14 @@ const answering = { check: count, at: count };
 const starting = { setup: values, realDice: flag, straight: flag };
 const several = { characters: z.array(id).min(1).max(MAX_CHARACTERS), procedure, setup: values };
 
-function command<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+type Typed<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Shape
+>;
+
+function command<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): Typed<Type, Shape> {
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
@@ -21,7 +28,7 @@ function withFile<const Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   key: string,
   shape: Shape,
-) {
+): Typed<Type, Shape> {
   return command(type, { ...shape, [key]: values.optional(), file }).refine(
     (given) => key in given !== "file" in given,
     `give either ${key} or file`,

@@ -1,4 +1,5 @@
 import { own } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Random } from "../dice/random.ts";
 import { type Booking, type ReceiptLine, receipt } from "../engine/books.ts";
 import { guarded } from "../engine/faults.ts";
@@ -45,7 +46,7 @@ export class Draft {
   get game(): Game {
     if (this.world.game) return this.world.game;
     const missing = `The game file of ${this.table.gameTitle} is not loaded`;
-    throw new Denial("blocked", `${missing}, so this table can only be read and exported.`);
+    throw new Refusal("blocked", `${missing}, so this table can only be read and exported.`);
   }
 
   get byGm(): boolean {

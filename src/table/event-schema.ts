@@ -57,21 +57,24 @@ const die = z.object({
 });
 const landed = { faces, tray: z.array(die), entered: z.boolean() };
 
-function event<const Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) {
-  return z.object({
-    seq: count,
-    entry: count,
-    step: count,
-    time,
-    by: z.object({ seat: id, name: text }).nullable(),
-    private: z.boolean().optional(),
-    receipt: z.array(receiptLine).optional(),
-    say: text,
-    bookings: z.array(booking),
-    credit: text.optional(),
-    kind: z.literal(kind),
-    ...shape,
-  });
+const stamped = {
+  seq: count,
+  entry: count,
+  step: count,
+  time,
+  by: z.object({ seat: id, name: text }).nullable(),
+  private: z.boolean().optional(),
+  receipt: z.array(receiptLine).optional(),
+  say: text,
+  bookings: z.array(booking),
+  credit: text.optional(),
+};
+
+function event<const Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<typeof stamped & { kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ ...stamped, kind: z.literal(kind), ...shape });
 }
 
 export const tableEvent: z.ZodType<TableEvent> = z.discriminatedUnion("kind", [

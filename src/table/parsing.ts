@@ -1,5 +1,6 @@
 // What commands and exports are read with.
 import * as z from "zod";
+import { GOALS } from "../analysis/aim.ts";
 import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quoted, sentence } from "../base/words.ts";
@@ -32,9 +33,9 @@ export const settings = z.strictObject({
 });
 
 export const aim = z.strictObject({
-  goal: z.enum(["successes", "all"]),
-  checks: count.max(MAX_CHECKS_EXPECTED),
-  costs: z.record(z.string(), z.number().min(0).max(100)).optional(),
+  goal: z.enum(GOALS),
+  checksAfter: count.max(MAX_CHECKS_EXPECTED),
+  costs: z.record(z.string(), z.number()).optional(),
 });
 
 function isTooDeep(value: unknown, depth = 0): boolean {

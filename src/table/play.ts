@@ -1,7 +1,7 @@
 // Commands that answer an open check, and plain dice.
+
+import { stakesOf } from "../analysis/aim.ts";
 import { Refusal } from "../base/refusal.ts";
-import { quoted } from "../base/words.ts";
-import { checkFaces } from "../dice/dice.ts";
 import { parseNotation } from "../dice/notation.ts";
 import { landNotation } from "../dice/notation-roll.ts";
 import { throwDice } from "../dice/random.ts";
@@ -117,7 +117,6 @@ export function rollNotation(draft: Draft, command: CommandOf<"roll">): void {
   if (command.faces) needRealDice(draft);
   const notation = parseNotation(command.notation);
   const faces = command.faces ?? throwDice(notation.dice, draft.world.random);
-  checkFaces(notation.dice, faces);
   const { tray, ...told } = landNotation(notation, faces);
   const landed = {
     ...told,
@@ -130,9 +129,6 @@ export function rollNotation(draft: Draft, command: CommandOf<"roll">): void {
 
 export function aim(draft: Draft, { character, aim }: CommandOf<"aim">): void {
   draft.actFor({ kind: "player", character });
-  const known = draft.game.storyCosts?.values ?? [];
-  const stray = Object.keys(aim?.costs ?? {}).find((cost) => !known.includes(cost));
-  if (stray !== undefined)
-    throw new Refusal("bad-input", `${draft.game.title} has no story cost ${quoted(stray)}.`);
+  if (aim) stakesOf(draft.game, aim);
   draft.changePlace(character, { aim: aim ?? undefined });
 }

@@ -1,3 +1,4 @@
+import type { AdviceQuestion, Advice as Weighed } from "../analysis/advice.ts";
 import type { Outlook } from "../analysis/outlook.ts";
 import type { Values } from "../base/data.ts";
 import type { ReceiptLine } from "../engine/books.ts";
@@ -106,14 +107,8 @@ export interface CharacterView {
   readonly aim?: Aim;
 }
 
-export interface Aim {
-  /** The most wins, or the best chance of winning every time. */
-  readonly goal: "successes" | "all";
-  /** How many more checks the player expects after this one. */
-  readonly checks: number;
-  /** What each of the game's `storyCosts.values` is worth against one success. */
-  readonly costs?: { readonly [value: string]: number };
-}
+/** What a player wants advice to aim for. */
+export type Aim = AdviceQuestion;
 
 export interface CheckView {
   readonly id: EntryId;
@@ -142,17 +137,7 @@ export interface Odds {
   readonly advice?: Advice | { readonly note: string };
 }
 
-export interface Advice {
-  readonly goal: Aim["goal"];
-  /** An offer's id. */
-  readonly best: string;
-  /** By how much it beats the next best: in wins, or for `all` as a chance from 0 to 1. */
-  readonly margin: number;
-  /** The worth of each offer that was weighed. */
-  readonly values: { readonly [offer: string]: number };
-  /** The labels of what can be bought and was not weighed. */
-  readonly leftOut: readonly string[];
-}
+export type Advice = Weighed & Pick<Aim, "goal">;
 
 /** One entry of the log, told as a story. */
 export interface LogItem {

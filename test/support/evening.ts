@@ -22,6 +22,7 @@ export async function evening(options) {
     setup: { dc: 21 },
     hidden: true,
   });
+  await ann.do({ type: "aim", character: ann.character, aim: { goal: "all", checksAfter: 3 } });
   const open = await missed(ann);
   await settled(gm, bo);
   return { ...table, open };

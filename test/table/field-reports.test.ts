@@ -159,7 +159,7 @@ test("a hidden target, and its odds, reach no player before the dice land", asyn
   const { gm, ann, bo } = await sitDown("effort", { settings: { advice: true } });
   const heard = [];
   for (const player of [ann, bo]) player.on("message", (message) => heard.push(JSON.stringify(message)));
-  await ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checks: 1 } });
+  await ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checksAfter: 1 } });
   const characters = [ann.character];
   const check = await gm.do({
     type: "call",

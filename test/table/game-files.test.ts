@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { Client } from "../../bench/load/client.ts";
 import { Served } from "../../bench/load/served.ts";
 import { importGame } from "../../src/engine/game-file/load.ts";
+import { readSheetFile } from "../../src/files/sheet-file.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { exportOf, failure, serve, settled, sheetOf, sitDown } from "../support/table.ts";
 
@@ -115,7 +116,9 @@ test("a table whose game is missing opens for reading and export, and plays on w
   expect([ann.view.game.missing, ann.view.log[check].status, sheetOf(ann).coins]).toEqual([true, "open", 2]);
   expect((await failure(ann.start({ target: 4 }))).message).toContain("can only be read and exported");
   expect(await ann.text("GET", "log.csv")).toContain("Ada");
-  expect(await ann.text("GET", `characters/${ann.character}/sheet.yaml`)).toContain("coins: 2");
+  const text = await ann.text("GET", `characters/${ann.character}/sheet.yaml`);
+  expect(text).toMatch(/^format: 1\n/);
+  expect(readSheetFile(shelf[0].game, { name: "ada.yaml", text }).characters).toEqual([sheetOf(ann)]);
   await server.host.json("POST", "/api/tables/restore", await gm.text("GET", "export.json"));
 
   server.lobby.reshelve(shelf);

@@ -124,7 +124,7 @@ test("a player may withdraw their own check, but not once the dice have landed",
 
 test("odds follow a choice, advice follows an aim, and the table can turn both off", async () => {
   const { gm, ann } = await sitDown("effort");
-  await ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checks: 0 } });
+  await ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checksAfter: 0 } });
   const check = await missed(ann);
   const { outlooks, advice } = await ann.until((view) => view.odds[check]);
   expect([outlooks["retro-advantage"].win.fraction, outlooks["plus-one"].futile, advice]).toEqual([
@@ -137,11 +137,24 @@ test("odds follow a choice, advice follows an aim, and the table can turn both o
   await settled(ann);
   const advised = await ann.until((view) => view.odds[check]);
   expect(advised.outlooks).toEqual({});
-  expect(advised.advice).toMatchObject({ best: "retro-advantage", margin: expect.closeTo(5 / 12) });
+  expect(advised.advice).toMatchObject({ best: "retro-advantage", lead: expect.closeTo(5 / 12) });
 
   await gm.do({ type: "configure", settings: { advice: false } });
   await settled(ann);
   expect(ann.view.odds).toEqual({});
+});
+
+test("where the price is narrative, advice follows the worths that the player states", async () => {
+  const { ann } = await sitDown("24-system", { settings: { advice: true }, random: () => 0 });
+  const check = await ann.start({ skill: "Lore", dc: 14 });
+  const aim = (costs) =>
+    ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checksAfter: 0, costs } });
+  const bestIs = (option) => ann.until(({ odds }) => odds[check]?.advice?.best.startsWith(option));
+  await aim({ minor: 0, major: 0 });
+  await bestIs("push");
+  await aim({ minor: 1, major: 5 });
+  await bestIs("accept");
+  expect((await failure(aim({ minor: 1 }))).message).toMatch(/^The worth of a major cost must be/);
 });
 
 test("plain notation is rolled into the log", async () => {

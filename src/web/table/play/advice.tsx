@@ -14,11 +14,11 @@ const GOALS = [
   { value: "all", label: "To succeed every time" },
 ] as const;
 
-function marginOf({ goal, margin }: Advice): string {
+function leadOf({ goal, lead }: Advice): string {
   const [shown, unit] =
-    goal === "all" ? [(margin * 100).toFixed(1), "points of chance"] : [margin.toFixed(2), "successes"];
+    goal === "all" ? [(lead * 100).toFixed(1), "points of chance"] : [lead.toFixed(2), "successes"];
   if (Number(shown) > 0) return `by ${shown} ${unit}`;
-  return margin > 1e-9 ? "by a hair" : "tied with another";
+  return lead > 1e-9 ? "by a hair" : "tied with another";
 }
 
 export function AdviceMark({ check }: { check: CheckView }): ReactNode {
@@ -26,7 +26,7 @@ export function AdviceMark({ check }: { check: CheckView }): ReactNode {
   if (!advice || !("best" in advice)) return null;
   return (
     <p className="advice-mark">
-      <Icon name="star" /> Best for your goal, {marginOf(advice)}
+      <Icon name="star" /> Best for your goal, {leadOf(advice)}
     </p>
   );
 }
@@ -47,7 +47,7 @@ export function AdviceLine({ check }: { check: CheckView }): ReactNode {
       )}
       <Button look="quiet leading" icon="star" onClick={() => show(<AimDialog character={character} />)}>
         {aim
-          ? `Goal: ${goal}, with ${counted(aim.checks, "more check")} to come`
+          ? `Goal: ${goal}, with ${counted(aim.checksAfter, "more check")} to come`
           : "State a goal, and get advice"}
       </Button>
     </>
@@ -57,7 +57,7 @@ export function AdviceLine({ check }: { check: CheckView }): ReactNode {
 function AimDialog({ character }: { character: CharacterView }): ReactNode {
   const { storyCosts } = useTable().view.game;
   const send = useSendAndClose();
-  const [aim, setAim] = useState<Aim>(character.aim ?? { goal: "successes", checks: 5 });
+  const [aim, setAim] = useState<Aim>(character.aim ?? { goal: "successes", checksAfter: 5 });
   const setCost = (value: string, share: unknown): void => {
     const { [value]: _former, ...others } = aim.costs ?? {};
     setAim({ ...aim, costs: typeof share === "number" ? { ...others, [value]: share / 100 } : others });
@@ -77,8 +77,8 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
             min: 0,
             max: 40,
           }}
-          value={aim.checks}
-          onChange={(checks) => setAim({ ...aim, checks: Number(checks) })}
+          value={aim.checksAfter}
+          onChange={(checks) => setAim({ ...aim, checksAfter: Number(checks) })}
         />
         {storyCosts?.values.map((value) => {
           const worth = aim.costs?.[value];
