@@ -1,3 +1,4 @@
+import { kept } from "../base/collections.ts";
 import type { Data } from "../base/data.ts";
 import { ratio } from "../dice/chance.ts";
 import type { Game } from "../engine/game.ts";
@@ -6,7 +7,6 @@ import { MAX_STEPS } from "../engine/play.ts";
 import type { Done, Step, Throw } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import type { Graph, Node } from "./graph.ts";
-import { kept } from "./kept.ts";
 import type { Scalar } from "./ranges.ts";
 import { Memo, type Watch } from "./watch.ts";
 

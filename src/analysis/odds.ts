@@ -1,3 +1,4 @@
+import { kept } from "../base/collections.ts";
 import { unlessTooLarge } from "../base/refusal.ts";
 import { type Chance, chanceOf } from "../dice/chance.ts";
 import { type Distribution, Tallies } from "../dice/distribution.ts";
@@ -12,7 +13,6 @@ import type { Measures } from "../engine/steps.ts";
 import { type Budget, oddsBudget } from "./budget.ts";
 import { type Ending, endingsFrom } from "./endings.ts";
 import { Graph } from "./graph.ts";
-import { kept } from "./kept.ts";
 
 export function interestOf({ wishes }: StandingOrder, sees: Interest["sees"]): Interest {
   // A rule asks at every move, and matching a name is slow.

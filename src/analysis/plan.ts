@@ -1,3 +1,4 @@
+import { kept } from "../base/collections.ts";
 import { figure, listOf } from "../base/words.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
@@ -5,7 +6,6 @@ import type { Opening } from "../engine/run.ts";
 import { type Resource, valueAt } from "../engine/sheets.ts";
 import { type Aim, stakesOf } from "./aim.ts";
 import { type Budget, planBudget } from "./budget.ts";
-import { kept } from "./kept.ts";
 import { Model } from "./model.ts";
 import { type Policy, policyOf } from "./policy.ts";
 import { beginning, readCount, rollerResources, type Series, shifted } from "./series.ts";

@@ -1,3 +1,4 @@
+import { kept } from "../base/collections.ts";
 import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listOf } from "../base/words.ts";
@@ -14,7 +15,6 @@ import { valueAt } from "../engine/sheets.ts";
 import { type Aim, scoreOf, stakesOf, storyCostsOf } from "./aim.ts";
 import { byValue } from "./columns.ts";
 import { type Estimate, Sample } from "./estimates.ts";
-import { kept } from "./kept.ts";
 import { bestPlayer, playerOfOrder } from "./players.ts";
 import { beginning, readCount, respiteOf, rollerResources, type Series } from "./series.ts";
 

@@ -1,8 +1,8 @@
+import { kept } from "../base/collections.ts";
 import { figure } from "../base/words.ts";
 import { valueAt } from "../engine/sheets.ts";
 import type { Choice } from "../engine/steps.ts";
 import type { Ledger, Node } from "./graph.ts";
-import { kept } from "./kept.ts";
 import { CHOICE, type Stage } from "./stage.ts";
 import type { Gauge } from "./ways.ts";
 

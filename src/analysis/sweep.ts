@@ -1,3 +1,4 @@
+import { kept } from "../base/collections.ts";
 import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { figure, kebab, loosely, quoted, sentence } from "../base/words.ts";
@@ -12,7 +13,6 @@ import { isBlocked } from "../engine/steps.ts";
 import { Budget, PLAN_BUDGET } from "./budget.ts";
 import { byValue, type Column, ColumnCounter } from "./columns.ts";
 import { Graph, type Ledger } from "./graph.ts";
-import { kept } from "./kept.ts";
 import { interestOf } from "./odds.ts";
 import type { Scalar } from "./ranges.ts";
 import { Memo, Watch } from "./watch.ts";

@@ -1,3 +1,4 @@
+import { grouped } from "../base/collections.ts";
 import type { Data } from "../base/data.ts";
 import type { Dice } from "../dice/dice.ts";
 import { book, type ReceiptLine, receipt } from "./books.ts";
@@ -133,8 +134,6 @@ function seatOf({ ally }: Option<Data>, { by }: OptionInfo, self: string): Seat 
 }
 
 /** Offers that differ only by target or amount, side by side: one card each. */
-export function cardsOf<Item extends Pick<Offer, "option">>(offers: readonly Item[]): Item[][] {
-  const cards = new Map<string, Item[]>();
-  for (const offer of offers) cards.set(offer.option, [...(cards.get(offer.option) ?? []), offer]);
-  return [...cards.values()];
+export function cardsOf<Item extends Pick<Offer, "option">>(offers: readonly Item[]): [Item, ...Item[]][] {
+  return [...grouped(offers, ({ option }) => option).values()] as [Item, ...Item[]][];
 }

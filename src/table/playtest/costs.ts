@@ -1,4 +1,4 @@
-import { kept } from "../../analysis/kept.ts";
+import { kept } from "../../base/collections.ts";
 import { type Data, isGroup, own } from "../../base/data.ts";
 import type { AnyField, Fields, Named } from "../../engine/fields.ts";
 import { type Game, sheetFields } from "../../engine/game.ts";

@@ -1,4 +1,4 @@
-import { kept } from "../../analysis/kept.ts";
+import { kept } from "../../base/collections.ts";
 import { DataMap, same, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, kebab, listOf, quoted } from "../../base/words.ts";

@@ -1,6 +1,6 @@
 import type { Budget } from "../../analysis/budget.ts";
 import { Graph, type Node } from "../../analysis/graph.ts";
-import { kept } from "../../analysis/kept.ts";
+import { kept } from "../../base/collections.ts";
 import type { Data } from "../../base/data.ts";
 import { ratio } from "../../dice/chance.ts";
 import type { Distribution } from "../../dice/distribution.ts";

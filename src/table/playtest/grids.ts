@@ -1,5 +1,5 @@
 // A report's breakdowns as tables of text, for the terminal and the page alike.
-import { figure, listOf } from "../../base/words.ts";
+import { capitalised, figure, listOf } from "../../base/words.ts";
 import type { CostReport, Playtest, Rate, ResourceFlow, Tally } from "./types.ts";
 import { expectedInWords } from "./words.ts";
 
@@ -25,10 +25,6 @@ function partlyExpected(rate: Rate): string {
 
 function flowCells({ resource, spent, earned, edited }: ResourceFlow): string[] {
   return [resource, figure(spent), figure(earned), `${edited > 0 ? "+" : ""}${figure(edited)}`];
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 function costGrid(

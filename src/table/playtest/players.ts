@@ -1,4 +1,4 @@
-import { kept } from "../../analysis/kept.ts";
+import { kept } from "../../base/collections.ts";
 import type { Booking } from "../../engine/books.ts";
 import { type Game, sheetFields } from "../../engine/game.ts";
 import { fieldAt, readRules } from "../../engine/sheets.ts";

@@ -1,4 +1,4 @@
-import { kept } from "../../analysis/kept.ts";
+import { kept } from "../../base/collections.ts";
 import { guarded } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
 import type { TableExport } from "../export.ts";

@@ -1,5 +1,7 @@
 // A report in words, for the terminal and the page alike.
+
 import { counted, figure, listOf } from "../../base/words.ts";
+import { percentOf } from "../../dice/chance.ts";
 import type { Comparison, Playtest, Rate } from "./types.ts";
 
 export const STAGES = [
@@ -22,11 +24,6 @@ export const STAGES = [
       "A result ended as a win, and above what was sure without the push. Expected: the exact chance of that for the very pushes that were bought.",
   },
 ] as const;
-
-function percentOf(share: number): string {
-  const rounded = Math.round(share * 100);
-  return `${share > 0 && rounded === 0 ? "<1" : share < 1 && rounded === 100 ? ">99" : rounded}%`;
-}
 
 /** "12 of 30" */
 export function countInWords({ count, of }: Pick<Rate, "count" | "of">): string {

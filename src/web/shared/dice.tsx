@@ -72,7 +72,7 @@ export function DieShape({
 }
 
 /** "Leverage d6: 4, dropped" */
-export function describeDie({ sides, label, face, status }: ShownDie): string {
+function describeDie({ sides, label, face, status }: ShownDie): string {
   return `${label ? `${label} ` : ""}d${sides}: ${face}${status === "kept" ? "" : `, ${status}`}`;
 }
 

@@ -1,3 +1,5 @@
+import { decodeSource, MAX_FILE_BYTES, type Source } from "../../files/source.ts";
+
 /** Hands the user a file to save. */
 export function saveFile(name: string, content: Blob): void {
   const link = Object.assign(document.createElement("a"), {
@@ -28,4 +30,10 @@ export async function copyText(text: string): Promise<boolean> {
     focused?.focus();
     return copied;
   }
+}
+
+/** The text of a file that the user picked, however it was saved. */
+export async function sourceOf(file: File): Promise<Source> {
+  // One byte past the limit is enough to be refused for it.
+  return decodeSource(file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer()));
 }

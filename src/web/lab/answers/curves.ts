@@ -1,14 +1,7 @@
 import { storyCostsOf } from "../../../analysis/aim.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
 import type { Game } from "../../../engine/game.ts";
-import {
-  distinct,
-  drawnSeries,
-  grouped,
-  type Point,
-  type PointChart,
-  type Series,
-  tierSeries,
-} from "../charts/chart.ts";
+import { drawnSeries, type Point, type PointChart, type Series, tierSeries } from "../charts/chart.ts";
 import { ROUNDING } from "../charts/format.ts";
 import { type Axis, along } from "./axis.ts";
 import { chanceIn, meanOf, type Prospect, prospectOf, type Trial } from "./prospect.ts";

@@ -1,10 +1,9 @@
 import { Refusal } from "../../../base/refusal.ts";
-import { figure } from "../../../base/words.ts";
+import { figure, rounded } from "../../../base/words.ts";
 import { ratio } from "../../../dice/chance.ts";
 import { parseNotation } from "../../../dice/notation.ts";
 import { notationOdds } from "../../../dice/notation-odds.ts";
 import { type Point, type PointChart, seriesOf } from "../charts/chart.ts";
-import { rounded } from "../charts/format.ts";
 import type { Answer, Headline } from "./answer.ts";
 import { commandLine } from "./commands.ts";
 

@@ -1,6 +1,7 @@
 import type { Plan, Way } from "../../../analysis/plan.ts";
+import { distinct } from "../../../base/collections.ts";
 import { counted, listOf } from "../../../base/words.ts";
-import { distinct, drawnSeries, type Point, type PointChart, type Series } from "../charts/chart.ts";
+import { drawnSeries, type Point, type PointChart, type Series } from "../charts/chart.ts";
 
 const COLOURS = { best: "var(--series-0)", never: "var(--series-baseline)", always: "var(--series-1)" };
 

@@ -2,9 +2,10 @@ import { Boxes, describeSpan } from "../../../analysis/boxes.ts";
 import type { Policy, PolicyCell } from "../../../analysis/policy.ts";
 import { rollerResources } from "../../../analysis/series.ts";
 import { describeSituation } from "../../../analysis/situations.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
 import { figure, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";
-import { type Cell, distinct, grouped, type MapChart, seriesOf } from "../charts/chart.ts";
+import { type Cell, type MapChart, seriesOf } from "../charts/chart.ts";
 import type { Case } from "./answer.ts";
 
 const NOTHING = "Buy nothing";

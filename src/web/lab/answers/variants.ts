@@ -1,9 +1,10 @@
 import { parseRange, type Scalar } from "../../../analysis/ranges.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
 import { same, type Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { kebab, listOf } from "../../../base/words.ts";
 import { readRules } from "../../../engine/sheets.ts";
-import { distinct, grouped, seriesOf } from "../charts/chart.ts";
+import { seriesOf } from "../charts/chart.ts";
 import { shown } from "../charts/format.ts";
 import { inWords } from "../question/describe.ts";
 import { differing, withRules } from "../question/question.ts";

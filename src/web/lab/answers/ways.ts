@@ -1,10 +1,11 @@
 import { type WayToPlay, waysToPlay } from "../../../analysis/ways-to-play.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
 import { same } from "../../../base/data.ts";
 import { sentence } from "../../../base/words.ts";
 import { parseOrder } from "../../../engine/order.ts";
 import { quickOpening } from "../../../engine/quick.ts";
 import { begin } from "../../../engine/run.ts";
-import { distinct, grouped, type Series, seriesOf } from "../charts/chart.ts";
+import { type Series, seriesOf } from "../charts/chart.ts";
 import type { Case } from "./answer.ts";
 import { type Axis, axisOf, prospectAt } from "./axis.ts";
 import { prospectOf, type Trial } from "./prospect.ts";

@@ -1,3 +1,4 @@
+import { distinct } from "../../../base/collections.ts";
 import type { Tier } from "../../../engine/game.ts";
 
 // A chart is plain data. The worker makes it, and the drawing, the table and the saved files all read it.
@@ -83,19 +84,6 @@ export function tierSeries(tiers: readonly Tier[]): Series[] {
 /** Leaves out the series that have nothing to show. */
 export function drawnSeries(series: readonly Series[], points: readonly Point[]): Series[] {
   return series.filter(({ name }) => points.some((point) => point.series === name));
-}
-
-export function distinct<Value>(values: readonly Value[]): Value[] {
-  return [...new Set(values)];
-}
-
-export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 export function panelsOf(chart: Chart): string[] {

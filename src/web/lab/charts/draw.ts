@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { type Chart, distinct, panelsOf } from "./chart.ts";
+import { distinct } from "../../../base/collections.ts";
+import { type Chart, panelsOf } from "./chart.ts";
 import { mapPlot } from "./map-plot.ts";
 import { columnsPlot, linesPlot } from "./point-plots.ts";
 import { barsPlot, sharesPlot } from "./row-plots.ts";

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { type Chart, distinct, grouped, type MapChart, type PointChart, panelsOf } from "./chart.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
+import { type Chart, type MapChart, type PointChart, panelsOf } from "./chart.ts";
 
 /** A chart's figures. The first `keys` columns say what a row is about. */
 export interface Figures {

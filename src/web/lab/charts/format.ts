@@ -1,5 +1,5 @@
-import { figure } from "../../../base/words.ts";
-import { percent } from "../../../dice/chance.ts";
+import { figure, rounded } from "../../../base/words.ts";
+import { percentOf } from "../../../dice/chance.ts";
 import type { Unit } from "./chart.ts";
 
 /** Sums of doubles miss 0 and 1 by about this much. */
@@ -8,12 +8,8 @@ export const ROUNDING = 1e-12;
 export function shown(value: number, unit: Unit, decimals = unit === "amount" ? 2 : 1): string {
   if (unit === "amount") return rounded(value, decimals);
   if (unit === "shift") return signed(value * 100, decimals + 1);
-  const fraction = value === 0 ? "0" : Math.abs(1 - value) < ROUNDING ? "1" : "";
-  return percent({ fraction, value }, fraction ? 0 : decimals);
-}
-
-export function rounded(value: number, decimals: number): string {
-  return figure(Number(value.toFixed(decimals)));
+  if (Math.abs(1 - value) < ROUNDING) return percentOf(1);
+  return percentOf(value, value === 0 ? 0 : decimals);
 }
 
 /** "+0.25", "−3", "0" */

@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { type Cell, distinct, type MapChart } from "./chart.ts";
+import { distinct } from "../../../base/collections.ts";
+import type { Cell, MapChart } from "./chart.ts";
 import { columnsOf } from "./figures.ts";
 import { label } from "./format.ts";
 

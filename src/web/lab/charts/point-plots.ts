@@ -1,6 +1,8 @@
 import * as Plot from "@observablehq/plot";
-import { distinct, grouped, type Point, type PointChart, panelsOf } from "./chart.ts";
-import { label, ROUNDING, rounded, shown, signed } from "./format.ts";
+import { distinct, grouped } from "../../../base/collections.ts";
+import { rounded } from "../../../base/words.ts";
+import { type Point, type PointChart, panelsOf } from "./chart.ts";
+import { label, ROUNDING, shown, signed } from "./format.ts";
 
 /** Lines differ in more than colour. */
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "14 5", "4 2"];

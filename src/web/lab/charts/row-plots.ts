@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { distinct, type Point, type PointChart } from "./chart.ts";
+import { distinct } from "../../../base/collections.ts";
+import type { Point, PointChart } from "./chart.ts";
 import { shown } from "./format.ts";
 
 // Each row has its name above it, so that long names fit a phone.

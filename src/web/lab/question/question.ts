@@ -40,7 +40,7 @@ export function openingValue(field: AnyField): Data {
 }
 
 /** A game's inputs, with those not given at a typical value. */
-export function inputsFor(game: Game, rules: Values, given: Values = {}): Values {
+function inputsFor(game: Game, rules: Values, given: Values = {}): Values {
   const fields = Object.entries(game.quick.inputs(rules));
   return Object.fromEntries(
     fields.map(([key, field]) => [

@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, MouseEvent, ReactNode } from "react";
-import { decodeSource, MAX_FILE_BYTES } from "../../../files/source.ts";
+import { sourceOf } from "../../shared/files.ts";
 import { Icon, type IconName } from "../../shared/icon.tsx";
 import { attempt } from "./toast.tsx";
 
@@ -10,7 +10,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 /** The second half of a double tap must not land on whatever the first half brought up. */
-export function isRepeatTap(event: MouseEvent): boolean {
+function isRepeatTap(event: MouseEvent): boolean {
   return event.detail > 1;
 }
 
@@ -58,10 +58,7 @@ export function TextFileButton(props: {
   children: ReactNode;
   onText(text: string): Promise<unknown>;
 }): ReactNode {
-  const read = async (file: File): Promise<unknown> => {
-    const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
-    return props.onText(decodeSource(file.name, new Uint8Array(bytes)).text);
-  };
+  const read = async (file: File): Promise<unknown> => props.onText((await sourceOf(file)).text);
   return (
     <FileButton accept=".yaml,.yml,.json,.txt" onFile={read}>
       {props.children}

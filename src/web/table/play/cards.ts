@@ -1,6 +1,6 @@
 import type { ResourceOdds } from "../../../analysis/outlook.ts";
-import { figure } from "../../../base/words.ts";
-import { percent } from "../../../dice/chance.ts";
+import { figure, rounded } from "../../../base/words.ts";
+import { percentOf } from "../../../dice/chance.ts";
 import { cardsOf, type Offer } from "../../../engine/offers.ts";
 import type { Odds } from "../../../table/protocol.ts";
 
@@ -27,7 +27,7 @@ function placeOf(card: Card, odds: Odds | undefined): keyof Hand {
 
 export function handOf(offers: readonly Offer[], odds: Odds | undefined): Hand {
   const hand: Hand = { main: [], side: [], blocked: [], futile: [] };
-  for (const card of cardsOf(offers) as unknown as Card[]) hand[placeOf(card, odds)].push(card);
+  for (const card of cardsOf(offers)) hand[placeOf(card, odds)].push(card);
   return hand;
 }
 
@@ -54,11 +54,10 @@ export function likeliest(offers: Card, odds: Odds | undefined): Offer {
 export function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): string {
   const from = `${label} ${figure(now)} →`;
   if (low === high) return `${from} ${figure(low)}`;
-  if (high - low > 1)
-    return `${from} ${figure(low)} to ${figure(high)} (${figure(Number(mean.toFixed(1)))} on average)`;
+  if (high - low > 1) return `${from} ${figure(low)} to ${figure(high)} (${rounded(mean, 1)} on average)`;
   // Between two neighbours, the mean gives each one's chance.
   const [likelier, other] = mean - low <= 0.5 ? [low, high] : [high, low];
-  const chance = percent({ fraction: "", value: Math.abs(mean - likelier) });
+  const chance = percentOf(Math.abs(mean - likelier));
   return `${from} ${figure(likelier)}, or ${figure(other)} (${chance})`;
 }
 
