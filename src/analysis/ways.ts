@@ -85,7 +85,7 @@ export function habit(model: Model, buys: (role: string | undefined) => boolean)
 
 function trackOf({ label, values }: Gauge, sheets: readonly Float64Array[]): Track {
   const ascending = values.map((value, sheet) => ({ value, sheet })).sort((a, b) => a.value - b.value);
-  const percentile = (share: number) => (chances: Float64Array) => {
+  const percentile = (share: number, chances: Float64Array): number => {
     let below = 0;
     for (const { value, sheet } of ascending) {
       below += chances[sheet] as number;
@@ -96,7 +96,7 @@ function trackOf({ label, values }: Gauge, sheets: readonly Float64Array[]): Tra
   return {
     label,
     mean: sheets.map((chances) => values.reduce((sum, value, i) => sum + value * (chances[i] as number), 0)),
-    low: sheets.map(percentile(0.1)),
-    high: sheets.map(percentile(0.9)),
+    low: sheets.map((chances) => percentile(0.1, chances)),
+    high: sheets.map((chances) => percentile(0.9, chances)),
   };
 }

@@ -3,6 +3,7 @@ import {
   type Blocked,
   blocked,
   choice,
+  type FieldsOf,
   type Move,
   type Option,
   type Step,
@@ -36,7 +37,7 @@ const GUARD = ["Was the risk clear before the roll?", "Is the benefit significan
 
 const missNotes = { miss: text("You fail because…", { default: "" }) };
 const benefitNotes = { benefit: text("The benefit", { default: "" }) };
-const harmForm = (harms: boolean) => ({
+const harmForm = (harms: boolean): FieldsOf<{ harms: boolean }> => ({
   harms: toggle("It directly harms another player's character", { default: harms, rare: !harms }),
 });
 

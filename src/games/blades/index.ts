@@ -1,4 +1,4 @@
-import { defineGame, defineQuick, type Game, optional, type ValuesOf, whole } from "../../engine/toolkit.ts";
+import { defineGame, defineQuick, type FieldsOf, type Game, optional, whole } from "../../engine/toolkit.ts";
 import { check, tiers } from "./check.ts";
 import {
   ACTIONS_UNDER,
@@ -11,12 +11,19 @@ import {
   sheetFields,
   withDots,
 } from "./sheet.ts";
-import { MAX_EXTRA_DICE, setup } from "./terms.ts";
+import { MAX_EXTRA_DICE, type Setup, setup } from "./terms.ts";
 import { indulgeVice } from "./vice.ts";
 
 const max = MAX_DOTS + MAX_EXTRA_DICE;
 
-const inputs = (rules: Rules) => ({
+type Inputs = Pick<Setup, "position" | "effect"> & {
+  readonly action: number;
+  readonly attribute: number;
+  readonly stress: number;
+  readonly allyStress: number | undefined;
+};
+
+const inputs = (rules: Rules): FieldsOf<Inputs> => ({
   action: whole("Action dice", { max, typical: 2 }),
   attribute: whole("Resistance dice", {
     max,
@@ -37,7 +44,7 @@ const inputs = (rules: Rules) => ({
 });
 
 /** The action sits under one attribute and the resistance under another, so that neither rating bends the other. */
-const quick = defineQuick<Sheet, Rules, ValuesOf<ReturnType<typeof inputs>>>({
+const quick = defineQuick<Sheet, Rules, Inputs>({
   inputs,
   build({ action, attribute, stress, position, effect, allyStress }) {
     const resisting = Object.fromEntries(ACTIONS_UNDER.resolve.slice(0, attribute).map((each) => [each, 1]));

@@ -1,6 +1,7 @@
 import {
   type Character,
   type Field,
+  type FieldsOf,
   group,
   type ValuesOf,
   type Widget,
@@ -41,12 +42,19 @@ const dots = group(
   forEachAction((action): Field<number> => whole(ACTIONS[action], { max: MAX_DOTS, default: 0 })),
 );
 
-export const sheetFields = (rules: Rules) => ({
-  stress: whole("Stress", { max: rules.traumaAt - 1, default: 0, resource: "burden" }),
-  trauma: whole("Trauma", { max: MAX_TRAUMA, default: 0, resource: "burden" }),
-  actions: dots,
-});
-export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
+export type Sheet = {
+  readonly stress: number;
+  readonly trauma: number;
+  readonly actions: Readonly<Record<Action, number>>;
+};
+
+export function sheetFields(rules: Rules): FieldsOf<Sheet> {
+  return {
+    stress: whole("Stress", { max: rules.traumaAt - 1, default: 0, resource: "burden" }),
+    trauma: whole("Trauma", { max: MAX_TRAUMA, default: 0, resource: "burden" }),
+    actions: dots,
+  };
+}
 
 /** One for each of the attribute's actions that has a dot. */
 export function ratingOf(sheet: Sheet, attribute: Attribute): number {

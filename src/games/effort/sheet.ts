@@ -1,6 +1,7 @@
 import {
   byName,
   type Character,
+  type FieldsOf,
   group,
   list,
   optional,
@@ -43,22 +44,34 @@ export const birthMonth = optional(
 
 export const MAX_CLAIMS = 20;
 
+export type Claim = { readonly motive: string; readonly impact: Impact; readonly decision: string };
+
 const claim = group("Claim", {
   motive: text("Foundation or Ambition"),
   impact: pick("Impact", IMPACTS),
   decision: text("Decision", { default: "" }),
 });
 
-export const sheetFields = (rules: Rules) => ({
-  effort: whole("Effort", { max: rules.effortMax, default: 0, typical: 5, resource: "asset" }),
-  birthMonth,
-  foundations: list("Foundations", text("Foundation"), { max: 20 }),
-  ambitions: list("Ambitions", text("Ambition"), { max: 20 }),
-  gifts: byName("Gifts", whole("Cost in Effort", { max: 99, typical: 2 }), { max: 40 }),
-  claims: list("Claims awaiting the GM", claim, { max: MAX_CLAIMS, rare: true }),
-});
-export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
-export type Claim = Sheet["claims"][number];
+export type Sheet = {
+  readonly effort: number;
+  readonly birthMonth: number | undefined;
+  readonly foundations: readonly string[];
+  readonly ambitions: readonly string[];
+  /** The cost of each, in Effort. */
+  readonly gifts: Readonly<Record<string, number>>;
+  readonly claims: readonly Claim[];
+};
+
+export function sheetFields(rules: Rules): FieldsOf<Sheet> {
+  return {
+    effort: whole("Effort", { max: rules.effortMax, default: 0, typical: 5, resource: "asset" }),
+    birthMonth,
+    foundations: list("Foundations", text("Foundation"), { max: 20 }),
+    ambitions: list("Ambitions", text("Ambition"), { max: 20 }),
+    gifts: byName("Gifts", whole("Cost in Effort", { max: 99, typical: 2 }), { max: 40 }),
+    claims: list("Claims awaiting the GM", claim, { max: MAX_CLAIMS, rare: true }),
+  };
+}
 
 export function describeClaim({ motive, impact, decision }: Claim): string {
   return `“${motive}”, for ${IMPACTS[impact]}${decision ? `: ${decision}` : ""}`;

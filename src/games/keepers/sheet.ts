@@ -1,6 +1,8 @@
 import {
   byName,
   type Character,
+  type Field,
+  type FieldsOf,
   group,
   optional,
   pick,
@@ -41,7 +43,7 @@ const ABILITY_KINDS = {
   other: "Push at a price that the GM sets",
 };
 
-const rating = (label: string) => whole(label, { max: MAX_RATING, default: 0 });
+const rating = (label: string): Field<number> => whole(label, { max: MAX_RATING, default: 0 });
 
 const action = group("Action", { rating: rating("Rating"), attribute: pick("Attribute", ATTRIBUTES) });
 
@@ -51,16 +53,32 @@ const ability = group("Ability", {
   text: text("Description", { default: "" }),
 });
 
-export const sheetFields = (rules: Rules) => ({
-  stress: whole("Stress", { max: rules.stressMax, default: 0, resource: "burden" }),
-  edge: whole("Edge", { max: mostEdge(rules), default: 0, typical: 1, resource: "asset" }),
-  stressed: toggle("Stressed", { help: "The harm from a full Stress track: one die fewer on every roll." }),
-  attributes: group("Attributes", { body: rating("Body"), mind: rating("Mind"), social: rating("Social") }),
-  actions: byName("Actions", action, { max: 40, default: { Act: { rating: 0, attribute: "body" } } }),
-  abilities: byName("Abilities", ability, { max: 20 }),
-});
-export type Sheet = ValuesOf<ReturnType<typeof sheetFields>>;
-export type Ability = Sheet["abilities"][string];
+export type Ability = {
+  readonly kind: keyof typeof ABILITY_KINDS;
+  readonly stress: number;
+  readonly text: string;
+};
+
+export type Sheet = {
+  readonly stress: number;
+  readonly edge: number;
+  readonly stressed: boolean;
+  readonly attributes: Readonly<Record<Attribute, number>>;
+  readonly actions: Readonly<Record<string, { readonly rating: number; readonly attribute: Attribute }>>;
+  readonly abilities: Readonly<Record<string, Ability>>;
+};
+
+export function sheetFields(rules: Rules): FieldsOf<Sheet> {
+  return {
+    stress: whole("Stress", { max: rules.stressMax, default: 0, resource: "burden" }),
+    edge: whole("Edge", { max: mostEdge(rules), default: 0, typical: 1, resource: "asset" }),
+    stressed: toggle("Stressed", { help: "The harm from a full Stress track: one die fewer on every roll." }),
+    attributes: group("Attributes", { body: rating("Body"), mind: rating("Mind"), social: rating("Social") }),
+    actions: byName("Actions", action, { max: 40, default: { Act: { rating: 0, attribute: "body" } } }),
+    abilities: byName("Abilities", ability, { max: 20 }),
+  };
+}
+
 export type Table = Scene<Sheet, Rules>;
 
 export function abilitiesOf(sheet: Sheet, ...kinds: Ability["kind"][]): [string, Ability][] {

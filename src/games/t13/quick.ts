@@ -1,9 +1,11 @@
-import { defineQuick, optional, text, type ValuesOf, whole } from "../../engine/toolkit.ts";
+import { defineQuick, type Field, optional, text, type ValuesOf, whole } from "../../engine/toolkit.ts";
 import { terms } from "./score.ts";
 import { dieFields, type Rules, type Sheet, sheetFields } from "./sheet.ts";
 
-const furtherDie = (nth: string) => optional(text(`${nth} Boon Die`, { maxLength: 20, rare: true }));
-const itsCount = (nth: string, what: string) => whole(`${nth} die's ${what}`, { default: 0, rare: true });
+const furtherDie = (nth: string): Field<string | undefined> =>
+  optional(text(`${nth} Boon Die`, { maxLength: 20, rare: true }));
+const itsCount = (nth: string, what: string): Field<number> =>
+  whole(`${nth} die's ${what}`, { default: 0, rare: true });
 
 const inputs = {
   die: { ...dieFields.formula, label: "Boon Die" },

@@ -5,6 +5,7 @@ import {
   type Field,
   type Flaw,
   group,
+  type Meter,
   optional,
   pick,
   text,
@@ -135,7 +136,7 @@ export function audit(sheet: Sheet): Flaw | undefined {
 export function layout(sheet: Sheet): Widget[] {
   const dice = Object.entries(sheet.dice).map(([name, { kind, type, facet }]): Widget => {
     const die = dieOf(sheet, name);
-    const meter = (label: string, key: "stress" | "strains" | "shocks", max?: number) =>
+    const meter = (label: string, key: "stress" | "strains" | "shocks", max?: number): Meter =>
       ({
         kind: max === undefined ? "pips" : "track",
         label,
