@@ -28,11 +28,13 @@ export const MAX_WILLPOWER = 10;
 /** A rating that damage wears down. */
 export type Worn = { readonly full: number; readonly current: number };
 
+/** It may be left out whole. Given in part, its other number would be a guess. */
 function worn(label: string, rating: string, typical: number): Field<Worn> {
-  return group(label, {
-    full: whole(`${rating} when whole`, { max: MAX_RATING, default: typical }),
-    current: whole(rating, { max: MAX_RATING, default: typical, resource: "asset" }),
+  const both = group(label, {
+    full: whole(`${rating} when whole`, { max: MAX_RATING, typical }),
+    current: whole(rating, { max: MAX_RATING, typical, resource: "asset" }),
   });
+  return { ...both, default: unworn(typical) };
 }
 
 export const sheetFields = {
