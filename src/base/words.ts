@@ -52,6 +52,15 @@ export function loosely(name: string): string {
     .replace(/[\s_-]|\p{M}/gu, "");
 }
 
+/** The names that `typed` may mean: those that it spells exactly, or else loosely, or else by one of their words. */
+export function meantBy(typed: string, names: readonly string[]): string[] {
+  if (names.includes(typed)) return [typed];
+  const wanted = loosely(typed);
+  const whole = names.filter((name) => loosely(name) === wanted);
+  if (whole.length > 0) return whole;
+  return names.filter((name) => name.split(" ").some((word) => loosely(word) === wanted));
+}
+
 /** A user's value as a message shows it: short, and on one line. */
 export function quoted(value: unknown): string {
   if (Array.isArray(value)) return "a list";

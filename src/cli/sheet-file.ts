@@ -1,6 +1,6 @@
 import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { listOf, loosely, quoted, suggestion } from "../base/words.ts";
+import { listOf, meantBy, quoted, suggestion } from "../base/words.ts";
 import { book } from "../engine/books.ts";
 import { type Game, type Party, sheetFields } from "../engine/game.ts";
 import { type Opening, setupFields } from "../engine/run.ts";
@@ -68,13 +68,8 @@ export function actorOf({ names }: OpenSheet, as: string | undefined): string {
     if (names.length === 1 && names[0]) return names[0];
     throw new Refusal("bad-input", `The sheet holds ${listOf(names)}: say who acts with --as NAME.`);
   }
-  const wanted = loosely(as);
-  const matches = [
-    names.filter((name) => name === as),
-    names.filter((name) => loosely(name) === wanted),
-    names.filter((name) => name.split(" ").some((part) => loosely(part) === wanted)),
-  ].find((found) => found.length > 0);
-  if (!matches) {
+  const matches = meantBy(as, names);
+  if (matches.length === 0) {
     throw new Refusal("bad-input", `The sheet has no character ${quoted(as)}: ${suggestion(as, names)}`);
   }
   if (matches.length === 1 && matches[0]) return matches[0];

@@ -1,6 +1,6 @@
 import { own, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { kebab, loosely, quoted, suggestion } from "../base/words.ts";
+import { kebab, loosely, meantBy, quoted, suggestion } from "../base/words.ts";
 import type { Fields } from "./fields.ts";
 import type { OptionInfo, Procedure } from "./game.ts";
 import { readFields } from "./read-fields.ts";
@@ -41,7 +41,7 @@ export function optionId({ id, target }: Pick<Option<unknown>, "id" | "target">,
 /** Whether a wish could mean this target. One that names no target means any. */
 export function aimsAt({ detail }: Wish, target: string | undefined): boolean {
   if (target === undefined || /^\d*$/.test(detail)) return true;
-  return [detail, detail.replace(/:\d+$/, "")].some((named) => loosely(named) === loosely(target));
+  return [detail, detail.replace(/:\d+$/, "")].some((named) => meantBy(named, [target]).length > 0);
 }
 
 /** Those of the answers that some fields ask for. */
@@ -114,8 +114,9 @@ function splitDetail<State>(detail: string, option: Option<State>): { target: st
 
 function namesTarget<State>(named: string, option: Option<State>, { options }: Choice<State>): boolean {
   if (option.target === undefined || named === option.target) return named === option.target;
-  const meantAnother = options.some(({ id, target }) => id === option.id && target === named);
-  return !meantAnother && loosely(named) === loosely(option.target);
+  const targets = options.flatMap(({ id, target }) => (id === option.id ? (target ?? []) : []));
+  const [meant, another] = meantBy(named, targets);
+  return meant === option.target && another === undefined;
 }
 
 /** Why a wish that was never on offer cannot be had. */

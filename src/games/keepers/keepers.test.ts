@@ -294,3 +294,10 @@ it("has house rules for the track, the prices and an Edge cap", () => {
   expect(check({ edge: 1 }, { edgeCap: 1 }).play([], [6, 6]).measures).toMatchObject({ crits: 1, edge: 1 });
   expect(start(keepers, "award-edge", ada, { amount: 3 }, { edgeCap: 0 }).sheet.edge).toBe(0);
 });
+
+it("names an ally by any word that is theirs alone", () => {
+  const party = [ada, { name: "Bram Okoro" }, { name: "Nia Okoro" }];
+  const assisted = (by) => start(keepers, "check", party, { action: "Modify" }).take(`assist:${by}`);
+  expect(assisted("bram").position.party["Bram Okoro"].stress).toBe(1);
+  expect(() => assisted("Okoro")).toThrow("offered as assist:Bram Okoro, assist:Nia Okoro");
+});
