@@ -65,7 +65,10 @@ export function diceTyped(
   const isSet = (value: Data): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
   const needless = Object.keys(flags).find((key) => !allowed.includes(key) && isSet(flags[key]));
   if (needless === undefined) return typed;
-  throw new Refusal("bad-input", `${flagName(needless)} goes with a game, not with plain dice.`);
+  throw new Refusal(
+    "bad-input",
+    `In this command, ${flagName(needless)} goes with a game, not with plain dice.`,
+  );
 }
 
 /** The house rules that the flags set, and no others: those of `--rules`, with those of `--rule` on top. */

@@ -8,6 +8,7 @@ import { partyOf, readSheet, resourcesOf } from "../engine/sheets.ts";
 import { gameNamedIn } from "../files/envelope.ts";
 import { readRulesFile } from "../files/rules-file.ts";
 import { readSheetFile, updateSheetFile } from "../files/sheet-file.ts";
+import { fileFault } from "../files/source.ts";
 import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
 import { openFile } from "./files/disk.ts";
@@ -32,6 +33,13 @@ export function openRules(game: Game, path: string): Values {
 export async function openSheet(call: Call<RuleFlags>, path: string): Promise<OpenSheet> {
   const source = openFile(path);
   const named = call.words[0] ?? gameNamedIn(source);
+  if (named === undefined && call.gameFiles.length !== 1) {
+    const ids = listOf(
+      call.games.map(({ id }) => id),
+      "or",
+    );
+    throw fileFault(path, `does not name its game: add a line "game:" with ${ids}`);
+  }
   const game = gameOf({ ...call, words: named === undefined ? [] : [named] });
   const file = readSheetFile(game, source, await rulesFlagged(game, call.flags));
   const party = partyOf(file.characters);

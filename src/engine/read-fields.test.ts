@@ -82,3 +82,8 @@ describe("reading fields", () => {
     );
   });
 });
+
+it("says what each number of a pick stands for", () => {
+  const cost = pick("Cost", { 1: "A bent tool", 2: "A limp" });
+  expect(() => readFields({ cost }, {})).toThrow("give 1 (A bent tool) or 2 (A limp).");
+});

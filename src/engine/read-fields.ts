@@ -44,7 +44,10 @@ export function allowedBy(field: AnyField): string {
     case "toggle":
       return "true or false";
     case "pick": {
-      const values = field.choices.map(({ value }) => value);
+      // A number says nothing by itself.
+      const values = field.choices.map(({ value, label }) =>
+        /^\d+$/.test(value) && label !== value ? `${value} (${label})` : value,
+      );
       return listOf(values, "or") || "one of a list that is empty";
     }
     case "text":

@@ -88,6 +88,7 @@ describe("a refusal names the file, the line and the cause", () => {
   test.each([
     ["party:\n  - name: A\n  - name: B\n    gifts:\n      Luck: lots", 5, 'not "lots"'],
     ["name: A\nclaims:\n  - motive: x\n  - motive: y", 3, "is missing"],
+    ["game: effort\nefort: 3", 2, "did you mean effort?"],
     ["name: A\nefort: 3", 2, "did you mean effort?"],
     ["name: A\neffort:", 2, "not nothing"],
     ["effort: 0x3", 1, 'not "0x3"'],

@@ -1,6 +1,6 @@
 import { isGroup, same, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { kebab, listOf, quoted } from "../base/words.ts";
+import { kebab, listOf, nearest, quoted } from "../base/words.ts";
 import { guarded } from "../engine/faults.ts";
 import { type Fields, group } from "../engine/fields.ts";
 import { type Character, type Game, sheetFields } from "../engine/game.ts";
@@ -41,7 +41,7 @@ export function readSheetFile(game: Game, source: Source, overrides: Values = {}
     const characters: Character[] = [];
     for (const part of sheetsIn(envelope)) {
       outline.read(part, (data) => {
-        if (!isGroup(data) || !Object.keys(data).some((key) => isFieldOf(fields, key)))
+        if (!isGroup(data) || !Object.keys(data).some((key) => nearest(key, Object.keys(fields))))
           throw noSheet(game, fields);
         characters.push(readSheet(game, rules, data, { allowUnknown: true }));
         partyOf(characters);

@@ -78,6 +78,11 @@ test.each([
   expect(readFileSync(sheet, "utf8")).toBe(PARTY);
 });
 
+test("a sheet that names no game is refused by its name", async () => {
+  const sheet = scratchFolder()("hero.yaml", "name: Ada\n");
+  expectRefusal(await pushroll(`sheet ${sheet}`), "hero.yaml does not name its game");
+});
+
 test("any jumble of arguments gets an answer or a clean refusal", async () => {
   const pieces =
     `effort t13 keepers 2d6 --dc --die --action --attribute --difficulty --effects --stressed --no-stressed
