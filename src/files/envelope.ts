@@ -18,15 +18,24 @@ export interface Envelope {
   readonly rest: Part;
 }
 
+const outlines = new WeakMap<Source, Outline>();
+
+/** A file is asked for its game before it is read, and one parse serves for both. */
+function outlineOf(source: Source): Outline {
+  const outline = outlines.get(source) ?? new Outline(source);
+  outlines.set(source, outline);
+  return outline;
+}
+
 /** The game that a file says it is for. */
 export function gameNamedIn(source: Source): string | undefined {
-  const named = entryOf(new Outline(source).root, "game")?.part.data;
+  const named = entryOf(outlineOf(source).root, "game")?.part.data;
   return typeof named === "string" ? named : undefined;
 }
 
 /** Refuses a file of a newer format or for another game. */
 export function openEnvelope(game: Game, source: Source): Envelope {
-  const outline = new Outline(source);
+  const outline = outlineOf(source);
   const { root } = outline;
   const claimed = new Set<string | undefined>();
   const claim = (...keys: string[]): Entry | undefined => {
