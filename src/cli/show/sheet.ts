@@ -41,7 +41,9 @@ function rowsOf(widget: Widget, style: Style): Row[] {
     case "list":
       return [[widget.label, widget.items.map(({ text, note }) => noted(text, note)).join("\n")]];
     case "tags":
-      return [["", widget.tags.map(({ label, harmful }) => (harmful ? style.bad(label) : label)).join(", ")]];
+      return [
+        ["Notes", widget.tags.map(({ label, harmful }) => (harmful ? style.bad(label) : label)).join(", ")],
+      ];
   }
 }
 

@@ -89,6 +89,7 @@ export function beforeTheRoll(state: Before, at: At): Step<State> {
     ...calmOptions(state, at),
     {
       id: "bargain",
+      price: "the GM's price",
       take: () => ({ state: { phase: "bargain-asked", next: state }, say: "Asks for a Devil's Bargain." }),
     },
   ]);
@@ -138,7 +139,8 @@ function gather(
         crits > 0
           ? ` ${counted(crits, "crit")}: ${edge} Edge, and ${counted(crits, "shift")} of Effect.`
           : "";
-      return `${tell(faces)} ${describeOutcomes(outcomes, at)}${crit}`;
+      const stepped = outcomes.some(({ steps }) => steps > 0) ? " The step agreed on is added." : "";
+      return `${tell(faces)}${stepped} ${describeOutcomes(outcomes, at)}${crit}`;
     },
   };
 }

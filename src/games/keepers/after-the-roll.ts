@@ -100,6 +100,7 @@ export function afterTheRoll(state: Rolled, at: At): Step<State> {
     ...calmOptions(state, at),
     {
       id: "bargain",
+      price: "the GM's price",
       take: () => ({ state: { phase: "bargain-asked", next: state }, say: "Asks for a Devil's Bargain." }),
     },
   ]);

@@ -78,7 +78,7 @@ export const options: Record<string, OptionInfo> = {
 
   "edge-calm": { label: "Edge: clear 1 Stress", role: "relief" },
   "calm-ally": { label: "Edge: clear an ally's Stress", when: WITH_ALLY },
-  "ally-calm": { label: "Edge: clear their Stress", role: "relief", when: WITH_ALLY },
+  "ally-calm": { label: "Edge: clear the roller's Stress", role: "relief", when: WITH_ALLY },
 
   bargain: {
     label: "Ask for a Devil's Bargain",
