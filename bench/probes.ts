@@ -1,7 +1,8 @@
 // Measurements made inside one process. The first argument names one, and the second holds its arguments.
+
+import { plan } from "../src/analysis/best-play/plan.ts";
 import { outlooksAt } from "../src/analysis/outlook.ts";
-import { plan } from "../src/analysis/plan.ts";
-import { sweep } from "../src/analysis/sweep.ts";
+import { sweep } from "../src/analysis/sweep/sweep.ts";
 import type { Values } from "../src/base/data.ts";
 import { parseNotation } from "../src/dice/notation.ts";
 import { notationOdds } from "../src/dice/notation-odds.ts";

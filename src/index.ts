@@ -1,10 +1,10 @@
 // The public API. What stands here is kept in every later release; test/public-api.test.ts holds it to that.
-export type { Advice, AdviceQuestion } from "./analysis/advice.ts";
+export type { Advice, AdviceQuestion } from "./analysis/best-play/advice.ts";
+export type { Plan } from "./analysis/best-play/plan.ts";
 export type { Conformance } from "./analysis/conformance/check-game.ts";
 export type { Outlook } from "./analysis/outlook.ts";
-export type { Plan } from "./analysis/plan.ts";
-export type { Simulation } from "./analysis/simulate.ts";
-export type { Sweep } from "./analysis/sweep.ts";
+export type { Simulation } from "./analysis/simulation/simulate.ts";
+export type { Sweep } from "./analysis/sweep/sweep.ts";
 export { Refusal, type RefusalCode } from "./base/refusal.ts";
 export { type Chance, percent } from "./dice/chance.ts";
 export type { NotationRoll } from "./dice/notation-roll.ts";

@@ -18,7 +18,7 @@ import type {
   NewTable,
   View,
 } from "../../src/table/protocol.ts";
-import { applyUpdate } from "../../src/table/updates.ts";
+import { applyUpdate } from "../../src/table/views/updates.ts";
 
 const PATIENCE_MS = 30_000;
 const agent = new Agent({ keepAlive: true });

@@ -2,11 +2,11 @@ import { seededRandom } from "../../src/dice/random.ts";
 import { firstValues } from "../../src/engine/fields.ts";
 import { gameById } from "../../src/games/registry.ts";
 import { newKey } from "../../src/server/keys.ts";
-import { decide } from "../../src/table/decide.ts";
+import { decide } from "../../src/table/commands/decide.ts";
+import { newTable } from "../../src/table/commands/managing.ts";
 import { Draft, type World } from "../../src/table/draft.ts";
-import { EXPORT_TAIL, exportHead } from "../../src/table/export.ts";
+import { EXPORT_TAIL, exportHead } from "../../src/table/log/export.ts";
 import { setupOf } from "../../src/table/prompts.ts";
-import { newTable } from "../../src/table/running.ts";
 
 /** The export of a table with this many checks in its log, each accepted by the start of the next. */
 export function longExport(gameId: string, checks: number): string {

@@ -13,8 +13,8 @@ import { readRules } from "../engine/sheets.ts";
 import { findGame, gameById } from "../games/registry.ts";
 import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
+import type { OpenSheet } from "./files/sheet-file.ts";
 import { AS_FLAGS, flagInput, flagName, readPairs, repeated, valued } from "./flags.ts";
-import type { OpenSheet } from "./sheet-file.ts";
 
 export const RULE_FLAGS = {
   rule: repeated("NAME=VALUE", "Set a house rule"),
@@ -40,7 +40,7 @@ export type SheetFlags = Partial<ValuesOf<typeof SHEET_FLAGS>>;
 export type OrderFlags = Partial<ValuesOf<typeof ORDER_FLAGS>>;
 
 /** Reading YAML costs a quarter of a roll, so only a call that names a file loads it. */
-const files = (): Promise<typeof import("./sheet-file.ts")> => import("./sheet-file.ts");
+const files = (): Promise<typeof import("./files/sheet-file.ts")> => import("./files/sheet-file.ts");
 
 /** The game that the first word names, or else that of the only game file. */
 export function gameOf({ words: [id], games, gameFiles }: Call<unknown>): Game {

@@ -8,6 +8,7 @@ import { type Prompt, promptAt } from "../engine/offers.ts";
 import type { Position, RunEvent } from "../engine/run.ts";
 import type { Asker } from "./ask/prompts.ts";
 import type { Call } from "./command.ts";
+import type { OpenSheet } from "./files/sheet-file.ts";
 import { valued } from "./flags.ts";
 import {
   ORDER_FLAGS,
@@ -19,7 +20,6 @@ import {
   type Stage,
   start,
 } from "./opening.ts";
-import type { OpenSheet } from "./sheet-file.ts";
 import { toldEvents, toldReceipt, toldResults } from "./show/story.ts";
 import type { Terminal } from "./terminal.ts";
 import { wrapped } from "./text/layout.ts";

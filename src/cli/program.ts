@@ -60,7 +60,7 @@ async function runCommand(name: string, argv: readonly string[], terminal: Termi
   const gameFiles = gameFile as string[];
   if (command.watchable && flags.watch && !help) {
     if (gameFiles.length === 0) throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
-    const { runAtEachSave } = await import("./watch.ts");
+    const { runAtEachSave } = await import("./files/watch.ts");
     return runAtEachSave([name, ...argv], gameFiles, terminal);
   }
   const call: Call = {
@@ -86,6 +86,6 @@ function noneRequired(fields: Fields): Fields {
 
 async function loadGames(files: readonly string[]): Promise<readonly Game[]> {
   if (files.length === 0) return games;
-  const { loadGameFiles } = await import("./game-file.ts");
+  const { loadGameFiles } = await import("./files/game-file.ts");
   return [...(await loadGameFiles(files)).map(({ game }) => game), ...games];
 }

@@ -1,14 +1,14 @@
 import { checkAnswers } from "../analysis/answers.ts";
+import { type Plan, type PlanQuestion, plan as planSeries } from "../analysis/best-play/plan.ts";
 import { byMeasures, oddsUnder } from "../analysis/odds.ts";
 import { type Summary, summariser } from "../analysis/outlook.ts";
-import { type Plan, type PlanQuestion, plan as planSeries } from "../analysis/plan.ts";
 import type { Series } from "../analysis/series.ts";
 import {
   type Simulation,
   type SimulationQuestion,
   simulate as simulateSeries,
-} from "../analysis/simulate.ts";
-import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analysis/sweep.ts";
+} from "../analysis/simulation/simulate.ts";
+import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analysis/sweep/sweep.ts";
 import type { Values } from "../base/data.ts";
 import { isGroup } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";

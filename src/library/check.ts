@@ -1,5 +1,5 @@
-import { type Advice, type AdviceQuestion, advise } from "../analysis/advice.ts";
 import { checkAnswers } from "../analysis/answers.ts";
+import { type Advice, type AdviceQuestion, advise } from "../analysis/best-play/advice.ts";
 import { rollUnder } from "../analysis/odds.ts";
 import { type Outlook, outlooksAt } from "../analysis/outlook.ts";
 import type { Values } from "../base/data.ts";

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
+import type { Audience } from "../table/log/story.ts";
 import type { Message } from "../table/protocol.ts";
-import type { Audience } from "../table/story.ts";
 import type { Table, TableSeat } from "../table/table.ts";
 import { hashKey } from "./keys.ts";
 

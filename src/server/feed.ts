@@ -1,10 +1,10 @@
 import type { Game } from "../engine/game.ts";
-import { isHidden } from "../table/entries.ts";
-import type { Entry } from "../table/events.ts";
+import { isHidden } from "../table/log/entries.ts";
+import type { Entry } from "../table/log/events.ts";
+import { type Audience, storyOf } from "../table/log/story.ts";
 import type { Collections, EntryId, SeatId } from "../table/protocol.ts";
-import { type Audience, storyOf } from "../table/story.ts";
 import type { Table } from "../table/table.ts";
-import { characterView, checkView, gameInfo, tableInfo } from "../table/views.ts";
+import { characterView, checkView, gameInfo, tableInfo } from "../table/views/views.ts";
 
 /** All that a view is made from. */
 export interface Sources {

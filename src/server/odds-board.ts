@@ -1,9 +1,9 @@
 import type { Refusal } from "../base/refusal.ts";
-import type { Entry } from "../table/events.ts";
+import type { Entry } from "../table/log/events.ts";
 import { checkOf, positionOf } from "../table/prompts.ts";
 import type { Aim, EntryId } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
-import { checkView } from "../table/views.ts";
+import { checkView } from "../table/views/views.ts";
 import type { Counter } from "./counter.ts";
 import { allSame } from "./feed.ts";
 import type { Shelved } from "./shelf.ts";

@@ -1,4 +1,4 @@
-import { advise } from "../analysis/advice.ts";
+import { advise } from "../analysis/best-play/advice.ts";
 import { Budget } from "../analysis/budget.ts";
 import { outlooksAt } from "../analysis/outlook.ts";
 import { Recent } from "../base/recent.ts";

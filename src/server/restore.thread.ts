@@ -1,4 +1,4 @@
-import { openEntries, parseExport } from "../table/export.ts";
+import { openEntries, parseExport } from "../table/log/export.ts";
 import type { Restored } from "./lobby.ts";
 import { rowOf } from "./rows.ts";
 import { answerWith } from "./thread.ts";

@@ -1,4 +1,4 @@
-import type { TableEvent } from "../table/events.ts";
+import type { TableEvent } from "../table/log/events.ts";
 
 /** An event as the database holds it. */
 export type Row = readonly [seq: number, entry: number, secrecy: 0 | 1, body: string];

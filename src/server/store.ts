@@ -1,12 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type Database from "libsql";
 import { Denial } from "../table/denial.ts";
-import { entriesOf } from "../table/entries.ts";
-import type { Entry, TableEvent } from "../table/events.ts";
+import { entriesOf } from "../table/log/entries.ts";
+import type { Entry, TableEvent } from "../table/log/events.ts";
+import type { Audience } from "../table/log/story.ts";
 import type { Answer, EntryId, SeatId, TableId, TableSummary } from "../table/protocol.ts";
-import type { Audience } from "../table/story.ts";
 import type { Table } from "../table/table.ts";
-import { summaryOf } from "../table/views.ts";
+import { summaryOf } from "../table/views/views.ts";
 import { openDataFolder } from "./data-folder.ts";
 import { BATCH, type Row, rowOf } from "./rows.ts";
 

@@ -6,8 +6,8 @@ import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import type { Seat } from "../engine/offers.ts";
 import { Denial } from "./denial.ts";
-import { bookingsOf, sheetsAfter, standing, statusOf, storable } from "./entries.ts";
-import type { Entry, Facts, TableEvent, Told } from "./events.ts";
+import { bookingsOf, sheetsAfter, standing, statusOf, storable } from "./log/entries.ts";
+import type { Entry, Facts, TableEvent, Told } from "./log/events.ts";
 import type { CharacterId, EntryId } from "./protocol.ts";
 import { characterAt, holderOf, noSuchCharacter, type Place, type Table, type TableSeat } from "./table.ts";
 

@@ -4,9 +4,9 @@ import type { Fields } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
 import { amountsOf, type Prompt, promptAt } from "../engine/offers.ts";
 import { type Position, setupFields, stepAt } from "../engine/run.ts";
-import { headingOf, runOf } from "./entries.ts";
-import type { Entry, EventOf } from "./events.ts";
 import { tried } from "./fitting.ts";
+import { headingOf, runOf } from "./log/entries.ts";
+import type { Entry, EventOf } from "./log/events.ts";
 import type { CharacterId } from "./protocol.ts";
 import { MAX_OFFERS, partyOf, type Table } from "./table.ts";
 

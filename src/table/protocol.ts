@@ -1,10 +1,10 @@
 // What the page and the server say to each other. Types only; commands and views have files of their own.
 import type { RefusalCode } from "../base/refusal.ts";
-import type { Envelope } from "./command-types.ts";
-import type { EntryId, GameInfo, LogItem, SeatId, Settings, Update, View } from "./view-types.ts";
+import type { Envelope } from "./commands/types.ts";
+import type { EntryId, GameInfo, LogItem, SeatId, Settings, Update, View } from "./views/types.ts";
 
-export type * from "./command-types.ts";
-export type * from "./view-types.ts";
+export type * from "./commands/types.ts";
+export type * from "./views/types.ts";
 
 /**
  * Every route. A key (a seat's, the TV's or the host's) travels as `Authorization: Bearer KEY`, and a body

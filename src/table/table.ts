@@ -2,7 +2,7 @@ import { own, type Values } from "../base/data.ts";
 import type { Character, Party } from "../engine/game.ts";
 import type { Seat } from "../engine/offers.ts";
 import { Denial } from "./denial.ts";
-import type { Entry } from "./events.ts";
+import type { Entry } from "./log/events.ts";
 import type { Aim, CharacterId, EntryId, SeatId, Settings, TableId } from "./protocol.ts";
 
 export const MAX_SEATS = 16;

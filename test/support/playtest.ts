@@ -1,11 +1,11 @@
 import { seededRandom, throwDice } from "../../src/dice/random.ts";
 import { firstValues } from "../../src/engine/fields.ts";
-import { decide } from "../../src/table/decide.ts";
+import { decide } from "../../src/table/commands/decide.ts";
+import { newTable } from "../../src/table/commands/managing.ts";
+import { join } from "../../src/table/commands/seats.ts";
 import { Draft } from "../../src/table/draft.ts";
-import { EXPORT_TAIL, exportHead } from "../../src/table/export.ts";
+import { EXPORT_TAIL, exportHead } from "../../src/table/log/export.ts";
 import { promptOf, setupOf } from "../../src/table/prompts.ts";
-import { newTable } from "../../src/table/running.ts";
-import { join } from "../../src/table/seats.ts";
 
 /** A table with no server and a clock that is set by hand. Ann and Bo hold the first two sample characters. */
 export class Session {

@@ -4,7 +4,7 @@ import { seededRandom } from "../../src/dice/random.ts";
 import { games } from "../../src/games/registry.ts";
 import { RATES } from "../../src/server/pace.ts";
 import { startServer } from "../../src/server/server.ts";
-import { parseExport } from "../../src/table/export.ts";
+import { parseExport } from "../../src/table/log/export.ts";
 import { scratchFolder } from "./cli.ts";
 
 const UNLIMITED = Object.fromEntries(

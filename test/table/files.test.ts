@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Client } from "../../bench/load/client.ts";
-import { parseExport } from "../../src/table/export.ts";
+import { parseExport } from "../../src/table/log/export.ts";
 import { pushroll, scratchFolder } from "../support/cli.ts";
 import { evening } from "../support/evening.ts";
 import { exportOf, failure, push, serve, sheetOf, sitDown } from "../support/table.ts";

@@ -1,8 +1,8 @@
 import { unlessTooLarge } from "../../base/refusal.ts";
 import type { Game } from "../../engine/game.ts";
 import { GOALS, storyCostsOf } from "../aim.ts";
+import { plan } from "../best-play/plan.ts";
 import { Budget } from "../budget.ts";
-import { plan } from "../plan.ts";
 import type { Trial } from "./trial.ts";
 
 const MOVES = 25_000;

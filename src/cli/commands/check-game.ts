@@ -6,10 +6,10 @@ import { toggle, type ValuesOf, whole } from "../../engine/fields.ts";
 import type { Game } from "../../engine/game.ts";
 import { findGame } from "../../games/registry.ts";
 import { type Call, defineCommand } from "../command.ts";
+import { loadGameFile } from "../files/game-file.ts";
+import { answerAtEachSave } from "../files/watch.ts";
 import { valued } from "../flags.ts";
-import { loadGameFile } from "../game-file.ts";
-import { conformanceText } from "../text/conformance.ts";
-import { answerAtEachSave } from "../watch.ts";
+import { conformanceText } from "../show/conformance.ts";
 
 const UNSOUND = 1;
 const PATIENCE_SECONDS = 10;

@@ -6,9 +6,9 @@ import { listen } from "../../server/listen.ts";
 import { filesIn, servePages } from "../../server/pages.ts";
 import { site } from "../../server/site.ts";
 import { defineCommand } from "../command.ts";
+import { loadShelf } from "../files/game-shelf.ts";
+import { writeLabFolder } from "../files/lab-folder.ts";
 import { valued } from "../flags.ts";
-import { loadShelf } from "../game-shelf.ts";
-import { writeLabFolder } from "../lab-folder.ts";
 
 const BUILT = new URL("../web/lab/", import.meta.url);
 const USUAL_PORT = 4281;

@@ -3,8 +3,8 @@ import { partyOf } from "../../engine/sheets.ts";
 import { syntaxOf, writeSheetFile } from "../../files/new-files.ts";
 import { defineCommand } from "../command.ts";
 import { createFile } from "../files/disk.ts";
+import { sampleSheet } from "../files/sheet-file.ts";
 import { gameOf, RULE_FLAGS, rulesOf } from "../opening.ts";
-import { sampleSheet } from "../sheet-file.ts";
 import { drawnSheet } from "../show/sheet.ts";
 import { wrapped } from "../text/layout.ts";
 

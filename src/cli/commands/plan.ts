@@ -1,5 +1,5 @@
-import { plan } from "../../analysis/plan.ts";
-import type { Policy } from "../../analysis/policy.ts";
+import { plan } from "../../analysis/best-play/plan.ts";
+import type { Policy } from "../../analysis/best-play/policy.ts";
 import { parseRange } from "../../analysis/ranges.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { toggle, whole } from "../../engine/fields.ts";

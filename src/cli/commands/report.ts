@@ -3,12 +3,12 @@ import { Refusal } from "../../base/refusal.ts";
 import { figure } from "../../base/words.ts";
 import { optional, toggle, whole } from "../../engine/fields.ts";
 import { fileFault } from "../../files/source.ts";
-import { MAX_EXPORT_BYTES, parseExport } from "../../table/export.ts";
+import { MAX_EXPORT_BYTES, parseExport } from "../../table/log/export.ts";
 import { reportOn } from "../../table/playtest/report.ts";
 import { defineCommand } from "../command.ts";
 import { explained } from "../files/disk.ts";
 import { valued } from "../flags.ts";
-import { playtestPage } from "../study/playtest.ts";
+import { playtestPage } from "../study/playtest-report.ts";
 
 function readExport(path: string): string {
   return explained(path, "read", () => {

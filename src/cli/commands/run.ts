@@ -7,6 +7,7 @@ import { findGame } from "../../games/registry.ts";
 import type { Asker } from "../ask/prompts.ts";
 import { askActor, askInput, playLive } from "../ask/session.ts";
 import { type Call, defineCommand } from "../command.ts";
+import { actorOf, type OpenSheet, openSheet, sampleSheet, sheetStage } from "../files/sheet-file.ts";
 import { rulesOf } from "../opening.ts";
 import {
   askerFor,
@@ -17,7 +18,6 @@ import {
   playByOrder,
   randomOf,
 } from "../playing.ts";
-import { actorOf, type OpenSheet, openSheet, sampleSheet, sheetStage } from "../sheet-file.ts";
 
 export const command = defineCommand({
   usage: ["run [GAME] PROCEDURE --sheet FILE [flags]"],

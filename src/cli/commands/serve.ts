@@ -8,8 +8,8 @@ import { type Server, startServer } from "../../server/server.ts";
 import type { Shelved } from "../../server/shelf.ts";
 import { Denial } from "../../table/denial.ts";
 import { defineCommand } from "../command.ts";
+import { loadShelf } from "../files/game-shelf.ts";
 import { valued } from "../flags.ts";
-import { loadShelf } from "../game-shelf.ts";
 import type { Terminal } from "../terminal.ts";
 
 const SHORTEST_HOST_KEY = 20;

@@ -2,9 +2,9 @@ import { Refusal } from "../../base/refusal.ts";
 import { toggle } from "../../engine/fields.ts";
 import { sceneOf } from "../../engine/run.ts";
 import { defineCommand } from "../command.ts";
+import { actorOf, openSheet } from "../files/sheet-file.ts";
 import { valued } from "../flags.ts";
 import { RULE_FLAGS } from "../opening.ts";
-import { actorOf, openSheet } from "../sheet-file.ts";
 import { drawnSheet } from "../show/sheet.ts";
 
 export const command = defineCommand({

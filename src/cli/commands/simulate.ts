@@ -5,7 +5,7 @@ import {
   type Simulation,
   simulate,
   simulateNotation,
-} from "../../analysis/simulate.ts";
+} from "../../analysis/simulation/simulate.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, figure } from "../../base/words.ts";
 import { countDice } from "../../dice/dice.ts";

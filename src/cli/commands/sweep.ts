@@ -1,5 +1,5 @@
 import { isRange, parseRange } from "../../analysis/ranges.ts";
-import { type Axis, type Sweep, sweep } from "../../analysis/sweep.ts";
+import { type Axis, type Sweep, sweep } from "../../analysis/sweep/sweep.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { kebab } from "../../base/words.ts";
 import { toggle } from "../../engine/fields.ts";

@@ -1,6 +1,6 @@
 import { type Aim, storyCostsOf } from "../../analysis/aim.ts";
-import type { Plan, PointWorth, Track, Way } from "../../analysis/plan.ts";
-import type { Policy } from "../../analysis/policy.ts";
+import type { Plan, PointWorth, Track, Way } from "../../analysis/best-play/plan.ts";
+import type { Policy } from "../../analysis/best-play/policy.ts";
 import { capitalised, counted, figure, listOf } from "../../base/words.ts";
 import { percentOf } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";

@@ -1,4 +1,4 @@
-import type { Sampling, SimulatedFigure, Simulation } from "../../analysis/simulate.ts";
+import type { Sampling, SimulatedFigure, Simulation } from "../../analysis/simulation/simulate.ts";
 import { counted, figure, listOf } from "../../base/words.ts";
 import { percentOf } from "../../dice/chance.ts";
 import type { Terminal } from "../terminal.ts";

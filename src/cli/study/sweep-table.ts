@@ -1,4 +1,4 @@
-import type { Sweep, SweepRow } from "../../analysis/sweep.ts";
+import type { Sweep, SweepRow } from "../../analysis/sweep/sweep.ts";
 import { figure, kebab } from "../../base/words.ts";
 import { percentOf } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";

@@ -1,9 +1,9 @@
 // What a table's log says was played. No rule is run here.
 import { same, type Values } from "../../base/data.ts";
 import type { Party } from "../../engine/game.ts";
-import { entriesOf, lastOf, sheetsAfter, standing, statusOf } from "../entries.ts";
-import type { Entry, EventOf, TableEvent } from "../events.ts";
-import type { TableExport } from "../export.ts";
+import { entriesOf, lastOf, sheetsAfter, standing, statusOf } from "../log/entries.ts";
+import type { Entry, EventOf, TableEvent } from "../log/events.ts";
+import type { TableExport } from "../log/export.ts";
 import type { CharacterId, LogItem } from "../protocol.ts";
 
 /** Who was at the table, and how their sheets stood, just before an event. */

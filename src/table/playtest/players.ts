@@ -2,7 +2,7 @@ import { kept } from "../../base/collections.ts";
 import type { Booking } from "../../engine/books.ts";
 import { type Game, sheetFields } from "../../engine/game.ts";
 import { fieldAt, readRules } from "../../engine/sheets.ts";
-import type { TableEvent } from "../events.ts";
+import type { TableEvent } from "../log/events.ts";
 import type { CharacterId } from "../protocol.ts";
 import { countCosts } from "./costs.ts";
 import type { Judged } from "./judge.ts";

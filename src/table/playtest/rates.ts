@@ -1,4 +1,4 @@
-import { estimateChance, Z } from "../../analysis/estimates.ts";
+import { estimateChance, Z } from "../../analysis/simulation/estimates.ts";
 import type { Expectation, Judged } from "./judge.ts";
 import type { Comparison, Rate, Tally } from "./types.ts";
 

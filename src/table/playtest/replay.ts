@@ -2,9 +2,9 @@ import { same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Game } from "../../engine/game.ts";
 import { begin, choose, land, type Position, stepAt, type Turn } from "../../engine/run.ts";
-import { bookingsOf } from "../entries.ts";
-import type { EventOf } from "../events.ts";
 import { tried } from "../fitting.ts";
+import { bookingsOf } from "../log/entries.ts";
+import type { EventOf } from "../log/events.ts";
 import type { Check, Log, Step } from "./log.ts";
 
 /** One step of a check, played again. */

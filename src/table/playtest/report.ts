@@ -1,7 +1,7 @@
 import { kept } from "../../base/collections.ts";
 import { guarded } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
-import type { TableExport } from "../export.ts";
+import type { TableExport } from "../log/export.ts";
 import { costsOf } from "./costs.ts";
 import { sift } from "./filters.ts";
 import { Judge, type Judged, unjudged } from "./judge.ts";

@@ -1,6 +1,6 @@
 import { storyCostsOf } from "../../../analysis/aim.ts";
-import { type Plan, type PlanQuestion, plan } from "../../../analysis/plan.ts";
-import type { Policy } from "../../../analysis/policy.ts";
+import { type Plan, type PlanQuestion, plan } from "../../../analysis/best-play/plan.ts";
+import type { Policy } from "../../../analysis/best-play/policy.ts";
 import { parseRange } from "../../../analysis/ranges.ts";
 import type { Values } from "../../../base/data.ts";
 import { counted, listOf, rounded } from "../../../base/words.ts";

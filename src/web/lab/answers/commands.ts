@@ -1,5 +1,5 @@
-import type { PlanQuestion } from "../../../analysis/plan.ts";
-import type { Axis as Varied } from "../../../analysis/sweep.ts";
+import type { PlanQuestion } from "../../../analysis/best-play/plan.ts";
+import type { Axis as Varied } from "../../../analysis/sweep/sweep.ts";
 import { type Data, isGroup, same } from "../../../base/data.ts";
 import { kebab } from "../../../base/words.ts";
 import type { AnyField } from "../../../engine/fields.ts";

@@ -1,4 +1,4 @@
-import type { Plan, Way } from "../../../analysis/plan.ts";
+import type { Plan, Way } from "../../../analysis/best-play/plan.ts";
 import { distinct } from "../../../base/collections.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import { drawnSeries, type Point, type PointChart, type Series } from "../charts/chart.ts";

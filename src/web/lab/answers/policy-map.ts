@@ -1,7 +1,7 @@
-import { Boxes, describeSpan } from "../../../analysis/boxes.ts";
-import type { Policy, PolicyCell } from "../../../analysis/policy.ts";
+import { Boxes, describeSpan } from "../../../analysis/best-play/boxes.ts";
+import type { Policy, PolicyCell } from "../../../analysis/best-play/policy.ts";
+import { describeSituation } from "../../../analysis/best-play/situations.ts";
 import { rollerResources } from "../../../analysis/series.ts";
-import { describeSituation } from "../../../analysis/situations.ts";
 import { distinct, grouped } from "../../../base/collections.ts";
 import { figure, listOf } from "../../../base/words.ts";
 import { quickOpening } from "../../../engine/quick.ts";

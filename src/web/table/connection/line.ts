@@ -1,5 +1,5 @@
 import type { Answer, Command, EntryId, LogItem, Message, TableId, View } from "../../../table/protocol.ts";
-import { applyUpdate } from "../../../table/updates.ts";
+import { applyUpdate } from "../../../table/views/updates.ts";
 import { ask, failedWith, type Request, request } from "./api.ts";
 
 export interface LineState {

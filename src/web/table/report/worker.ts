@@ -2,7 +2,7 @@
 import { expose } from "comlink";
 import type { Game } from "../../../engine/game.ts";
 import { findGame } from "../../../games/registry.ts";
-import { parseExport, type TableExport } from "../../../table/export.ts";
+import { parseExport, type TableExport } from "../../../table/log/export.ts";
 import { reportOn } from "../../../table/playtest/report.ts";
 import type { Playtest, PlaytestFilter } from "../../../table/playtest/types.ts";
 import { importGameFile } from "../../lab/game-files.ts";

@@ -1,0 +1,75 @@
+import type { Data } from "../../base/data.ts";
+import { guarded } from "../../engine/faults.ts";
+import type { Game } from "../../engine/game.ts";
+import { amountsOf } from "../../engine/offers.ts";
+import { optionId } from "../../engine/options.ts";
+import { type Position, stepAt } from "../../engine/run.ts";
+import type { Option } from "../../engine/steps.ts";
+import { type Aim, stakesOf } from "../aim.ts";
+import { Budget, ODDS_BUDGET } from "../budget.ts";
+import { MAX_CHECKS, readCount } from "../series.ts";
+import { Model } from "./model.ts";
+import { eachPurchase } from "./purchases.ts";
+import { beats, Solution } from "./solve.ts";
+import type { Stage } from "./stage.ts";
+
+export interface AdviceQuestion extends Aim {
+  /** How many more checks like this one the player expects after it: 0 or more. */
+  readonly checksAfter: number;
+}
+
+/** Plain data. */
+export interface Advice {
+  /** The id of the best offer. Of equals, the one listed first. */
+  readonly best: string;
+  /** How far it is ahead of the next best: wins to expect, or chance of winning all. */
+  readonly lead: number;
+  /** The worth of each offer that was weighed, by its id, with best play from there on. */
+  readonly values: { readonly [offer: string]: number };
+  /** The labels of purchases that were not weighed, now or later, as they would be too much to count. */
+  readonly leftOut: readonly string[];
+}
+
+/** Weighs the default and the roller's own purchases. Nothing where there are none, or story costs have no worth. */
+export function advise(
+  game: Game,
+  position: Position,
+  question: AdviceQuestion,
+  budget: Budget = new Budget(ODDS_BUDGET * 2, "look fewer checks ahead"),
+): Advice | undefined {
+  return guarded(game, () => {
+    const { run, party } = position;
+    const stakes = stakesOf(game, question);
+    const checks = 1 + readCount("The number of checks to come", question.checksAfter, 0, MAX_CHECKS - 1);
+    const step = stepAt(game, position);
+    if (!stakes || step.kind !== "choice" || run.procedure !== "check") return undefined;
+
+    const model = new Model(game, { opening: { ...run, party }, checks }, budget);
+    const stage = model.stages[0] as Stage;
+    const { graph } = stage;
+    const ledger = graph.ledger(party);
+    const spots = new Map<string, number>();
+    const amounts = (option: Option<Data>): (number | undefined)[] =>
+      model.weighs(option.id) ? amountsOf(option) : [];
+    eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
+      spots.set(optionId(purchase, purchase.amount), stage.spotOf(graph.follow(ledger, move)));
+    });
+    if (spots.size < 2) return undefined;
+    model.explore(1);
+
+    const solution = new Solution(model, stakes);
+    const { values } = solution.weigh(0);
+    const offers = Array.from(spots, ([id, spot]) => ({ id, value: values[spot] as number }));
+    const best = offers.reduce((leader, offer) => (beats(offer.value, leader.value) ? offer : leader));
+    const next = offers.reduce(
+      (most, offer) => (offer === best ? most : Math.max(most, offer.value)),
+      -Infinity,
+    );
+    return {
+      best: best.id,
+      lead: beats(best.value, next) ? best.value - next : 0,
+      values: Object.fromEntries(offers.map(({ id, value }) => [id, solution.banked + value])),
+      leftOut: [...model.leftOut],
+    };
+  });
+}

@@ -1,0 +1,160 @@
+import { kept } from "../../base/collections.ts";
+import { figure, listOf } from "../../base/words.ts";
+import { guarded } from "../../engine/faults.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Opening } from "../../engine/run.ts";
+import { type Resource, valueAt } from "../../engine/sheets.ts";
+import { type Aim, stakesOf } from "../aim.ts";
+import { type Budget, planBudget } from "../budget.ts";
+import { beginning, readCount, rollerResources, type Series, shifted } from "../series.ts";
+import { Model } from "./model.ts";
+import { type Policy, policyOf } from "./policy.ts";
+import { type Family, familiesOf } from "./situations.ts";
+import { type Picks, Solution } from "./solve.ts";
+import type { Stage } from "./stage.ts";
+import { type Gauge, habit, type Way, wayOf } from "./ways.ts";
+
+export type { Track, Way } from "./ways.ts";
+
+export interface PlanQuestion extends Series, Aim {
+  /** The checks, counted from 1, whose policy is wanted. By default, the first. */
+  readonly policyAt?: readonly number[];
+  /** The ids of options that are never bought. */
+  readonly without?: readonly string[];
+}
+
+/** What best play would gain by starting with one point more or fewer. Null where no sheet can. */
+export interface PointWorth {
+  readonly label: string;
+  readonly now: number;
+  readonly oneMore: number | null;
+  readonly oneFewer: number | null;
+}
+
+/** Plain data. Where story costs have no worth nothing is ranked: no value, best way, points or policies. */
+export interface Plan {
+  readonly value: number | null;
+  readonly ways: readonly Way[];
+  readonly points: readonly PointWorth[];
+  readonly policies: readonly Policy[];
+  /** What the count takes for granted, as sentences. */
+  readonly assumes: readonly string[];
+}
+
+/** A policy covers every amount of a resource that has no more amounts than this. */
+const SHORT_TRACK = 13;
+/** Wording a policy takes about as long as this many moves for each spot. */
+const POLICY_COST = 1;
+
+/** Exact best play over a series of checks. */
+export function plan(game: Game, question: PlanQuestion, budget: Budget = planBudget()): Plan {
+  return guarded(game, () => {
+    const { opening, policyAt = [1] } = question;
+    const stakes = stakesOf(game, question);
+    const model = new Model(game, question, budget, question.without);
+    for (const check of policyAt) readCount("The check of a policy", check, 1, model.stages.length);
+    beginning(game, question);
+    model.sheetOf(opening.party);
+    const inPlay = stakes ? resourcesInPlay(game, question, budget) : [];
+    const neighbours = inPlay.map((resource) => addNeighbours(game, opening, model, resource));
+    model.explore();
+    budget.spend(policyAt.length * model.mostSpots * POLICY_COST);
+
+    const scene = { model, stakes, gauges: gaugesOf(game, opening, model) };
+    const habits = (["never", "always"] as const).map((id): Way => {
+      const picksAt = habit(model, (role) => id === "always" && role === "push");
+      const { sheets: _sheets, ...way } = wayOf(game, scene, id, picksAt);
+      return way;
+    });
+    const assumes = [...assumptions(game, question, [...model.leftOut]), ...ceilings(model, scene.gauges)];
+    if (!stakes) return { value: null, ways: habits, points: [], policies: [], assumes };
+
+    const solution = new Solution(model, stakes);
+    const value = solution.worthFrom(0);
+    const { sheets, ...best } = wayOf(game, scene, "best", (check) => solution.picks[check] as Picks);
+    const gain = (sheet: number | undefined): number | null =>
+      sheet === undefined ? null : solution.worthFrom(sheet) - value;
+    const families = new Map<Stage, Family[]>();
+    return {
+      value,
+      ways: [{ ...best, value }, ...habits],
+      points: neighbours.map(({ resource, more, fewer }) => ({
+        label: resource.label,
+        now: resource.value,
+        oneMore: gain(more),
+        oneFewer: gain(fewer),
+      })),
+      policies: policyAt.map((check) => {
+        const stage = model.stages[check - 1] as Stage;
+        const choices = kept(families, stage, () => familiesOf(stage, scene.gauges));
+        const labels = scene.gauges.map(({ label }) => label);
+        const weighed = { stage, ...solution.weigh(check - 1) };
+        return { check, ...policyOf(weighed, choices, labels, sheets[check - 1] as Float64Array) };
+      }),
+      assumes,
+    };
+  });
+}
+
+/** The roller's resources that differ between a model's sheets. */
+function gaugesOf(game: Game, opening: Opening, { sheets }: Model): (Gauge & Resource)[] {
+  return rollerResources(game, opening)
+    .map((resource) => ({
+      ...resource,
+      values: sheets.map((party) => Number(valueAt(party[opening.self], resource.path))),
+    }))
+    .filter(({ values }) => new Set(values).size > 1);
+}
+
+/** Those that the first check can change, or else the first on the sheet. To try a point of each other one would multiply the work. */
+function resourcesInPlay(game: Game, question: PlanQuestion, budget: Budget): Resource[] {
+  const { opening, setups, without } = question;
+  const trial = new Model(game, { opening, setups, checks: 1 }, budget, without);
+  trial.sheetOf(opening.party);
+  trial.explore();
+  const changed = gaugesOf(game, opening, trial);
+  return changed.length > 0 ? changed : rollerResources(game, opening).slice(0, 1);
+}
+
+/** Adds the starts that differ in one resource, and gives the sheets of those with one more and one fewer. */
+function addNeighbours(
+  game: Game,
+  opening: Opening,
+  model: Model,
+  resource: Resource,
+): { resource: Resource; more: number | undefined; fewer: number | undefined } {
+  const sheetAt = (by: number): number | undefined => {
+    const party = shifted(game, opening, opening.party, resource, by);
+    return party && model.sheetOf(party);
+  };
+  const { min, max } = resource.field;
+  for (let value = min; max - min < SHORT_TRACK && value <= max; value++) sheetAt(value - resource.value);
+  return { resource, more: sheetAt(1), fewer: sheetAt(-1) };
+}
+
+function assumptions(
+  game: Game,
+  { regain, without = [] }: PlanQuestion,
+  leftOut: readonly string[],
+): string[] {
+  const wins = game.tiers.filter(({ win }) => win).map(({ label }) => label);
+  return [
+    `A win is ${listOf(wins, "or")}.`,
+    `The ${game.gm} and any allies take their defaults, and only what the roller can buy is weighed.`,
+    ...(without.length > 0 ? [`Nobody buys ${listOf(without, "or")}.`] : []),
+    ...(leftOut.length > 0 ? [`Left out, as too much to count: ${listOf(leftOut)}.`] : []),
+    `The sheet carries over${regain ? "" : " and nothing is regained"}; a check that cannot begin is lost.`,
+  ];
+}
+
+/** Owns up to a resource that the game's `carry` holds down, since its track then shows less than the sheet would. */
+function ceilings(model: Model, gauges: readonly Gauge[]): string[] {
+  const endings = [...new Set(model.stages)].flatMap(({ ends, nodes }) =>
+    ends.map(({ spot }) => nodes[spot]),
+  );
+  return gauges.flatMap(({ label, path, values }) => {
+    const most = values.reduce((a, b) => Math.max(a, b));
+    const isHeld = endings.some((node) => Number(valueAt(node?.ledger.at.sheet, path)) > most);
+    return isHeld ? `${label} beyond ${figure(most)} is not counted, as these checks could not use it.` : [];
+  });
+}

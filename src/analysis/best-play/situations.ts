@@ -1,0 +1,86 @@
+import { kept } from "../../base/collections.ts";
+import { figure } from "../../base/words.ts";
+import { valueAt } from "../../engine/sheets.ts";
+import type { Choice } from "../../engine/steps.ts";
+import type { Ledger, Node } from "../graph.ts";
+import { CHOICE, type Stage } from "./stage.ts";
+import type { Gauge } from "./ways.ts";
+
+/** Choices that a player would describe alike, with the sheet standing one way. */
+export interface Place {
+  /** "After a miss: miss by 2, higher die 9" */
+  readonly situation: string;
+  readonly label: string;
+  readonly facts: { readonly [name: string]: number };
+  /** Its facts, and then its resources. */
+  readonly point: readonly number[];
+  readonly resources: readonly number[];
+  readonly spots: number[];
+}
+
+/** The places that go by one label, in order. */
+export interface Family {
+  readonly label: string;
+  readonly facts: readonly string[];
+  readonly places: Place[];
+}
+
+/** Every choice of a check, filed by what a player can see of it. Those that come first in play come first. */
+export function familiesOf(stage: Stage, gauges: readonly Gauge[]): Family[] {
+  const { procedure } = stage.graph;
+  const families = new Map<string, Family>();
+  const wordings = new Map<string, { family: Family; situation: string; places: Map<string, Place> }>();
+  const sheets = new Map<Ledger, { key: string; resources: number[] }>();
+  stage.kinds.forEach((kind, spot) => {
+    if (kind !== CHOICE) return;
+    const { state, ledger } = stage.nodes[spot] as Node;
+    const { label, facts = {} } = procedure.situation?.(state, ledger.at) ?? {
+      label: (procedure.step(state, ledger.at) as Choice<unknown>).ask.replace(/[?.]$/, ""),
+    };
+    let key = label;
+    for (const fact in facts) key += `\n${fact}${facts[fact]}`;
+    const { family, situation, places } = kept(wordings, key, () => {
+      const names = Object.keys(facts);
+      return {
+        family: kept(families, `${label}\n${names}`, () => ({ label, facts: names, places: [] })),
+        situation: describeSituation(label, names, Object.values(facts).map(figure)),
+        places: new Map(),
+      };
+    });
+    const sheet = kept(sheets, ledger, () => {
+      const resources = gauges.map(({ path }) => Number(valueAt(ledger.at.sheet, path)));
+      return { key: resources.join(), resources };
+    });
+    const { resources } = sheet;
+    kept(places, sheet.key, () => {
+      const place = {
+        situation,
+        label,
+        facts,
+        point: Object.values(facts).concat(resources),
+        resources,
+        spots: [],
+      };
+      family.places.push(place);
+      return place;
+    }).spots.push(spot);
+  });
+  for (const { places } of families.values()) places.sort((a, b) => byPoint(a.point, b.point));
+  return [...families.values()].reverse();
+}
+
+function byPoint(a: readonly number[], b: readonly number[]): number {
+  let axis = 0;
+  while (axis < a.length - 1 && a[axis] === b[axis]) axis++;
+  return (a[axis] ?? 0) - (b[axis] ?? 0);
+}
+
+/** A fact with no amount is left out. */
+export function describeSituation(
+  label: string,
+  facts: readonly string[],
+  amounts: readonly (string | undefined)[],
+): string {
+  const stated = facts.flatMap((fact, i) => (amounts[i] === undefined ? [] : [`${fact} ${amounts[i]}`]));
+  return stated.length > 0 ? `${label}: ${stated.join(", ")}` : label;
+}

@@ -1,0 +1,109 @@
+import type { Stakes } from "../aim.ts";
+import type { Model } from "./model.ts";
+import { CHOICE, type End, type Stage, THROW } from "./stage.ts";
+
+/** By spot: which of a choice's edges is taken, counted from its default. */
+export type Picks = Uint16Array;
+
+/** A purchase must beat those before it by this share, so that rounding never breaks a tie. */
+const TIE = 1e-12;
+
+/** Worths are kept down to this, well clear of zero, since ties are judged by share. */
+const HEADROOM = 16;
+
+/** The worth of every spot, given that of the ends, and the best pick among the edges that are `allowed`. */
+export function weigh(
+  stage: Stage,
+  worthOf: (end: End) => number,
+  allowed?: (edge: number) => boolean,
+): { values: Float64Array; picks: Picks } {
+  const { kinds, firstEdges, targets, chances } = stage;
+  const values = new Float64Array(kinds.length);
+  const picks = new Uint16Array(kinds.length);
+  for (const end of stage.ends) values[end.spot] = worthOf(end);
+  for (let spot = 0; spot < kinds.length; spot++) {
+    const first = firstEdges[spot] as number;
+    const last = firstEdges[spot + 1] as number;
+    if (kinds[spot] === THROW) {
+      let mean = 0;
+      for (let edge = first; edge < last; edge++) {
+        mean += (chances[edge] as number) * (values[targets[edge] as number] as number);
+      }
+      values[spot] = mean;
+    } else if (kinds[spot] === CHOICE) {
+      let best = values[targets[first] as number] as number;
+      for (let edge = first + 1; edge < last; edge++) {
+        if (allowed && !allowed(edge)) continue;
+        const value = values[targets[edge] as number] as number;
+        if (beats(value, best)) picks[spot] = edge - first;
+        best = Math.max(best, value);
+      }
+      values[spot] = best;
+    }
+  }
+  return { values, picks };
+}
+
+export function beats(value: number, best: number): boolean {
+  return value - best > TIE * Math.abs(best);
+}
+
+export function priceOf(costs: readonly number[], { worths }: Stakes): number {
+  let price = 0;
+  for (let i = 0; i < worths.length; i++) price += (worths[i] as number) * (costs[i] as number);
+  return price;
+}
+
+/**
+ * Best play, found from the last check back to the first. Sheets that arise too late for the remaining checks
+ * to have been compiled from them are worth NaN, which no sheet that can arise in time depends on.
+ */
+export class Solution {
+  /** By check. */
+  readonly picks: Picks[] = [];
+  /** By check and then by sheet: the worth of that check and all after it. */
+  readonly #worths: Float64Array[] = [];
+  /** Wins that have been taken off every worth: over thousands of checks, rounding would add up in them. */
+  readonly banked: number = 0;
+  readonly #model: Model;
+  readonly #stakes: Stakes;
+
+  constructor(model: Model, stakes: Stakes) {
+    this.#model = model;
+    this.#stakes = stakes;
+    const { stages, sheets } = model;
+    this.#worths.length = this.picks.length = stages.length;
+    this.#worths.push(new Float64Array(sheets.length).fill(stakes.goal === "all" ? 1 : 0));
+    for (let check = stages.length - 1; check >= 0; check--) {
+      const { values, picks } = this.weigh(check);
+      const worths = new Float64Array(sheets.length).fill(Number.NaN);
+      (stages[check] as Stage).starts.forEach((spot, sheet) => {
+        worths[sheet] = values[spot] as number;
+      });
+      if (stakes.goal === "successes" && check > 0) {
+        const surplus = Math.max(0, Math.floor(worths[0] as number) - HEADROOM);
+        worths.forEach((worth, sheet) => {
+          worths[sheet] = worth - surplus;
+        });
+        this.banked += surplus;
+      }
+      this.picks[check] = picks;
+      this.#worths[check] = worths;
+    }
+  }
+
+  /** The worth of the whole series, from some sheets. */
+  worthFrom(sheet: number): number {
+    return this.banked + (this.#worths[0]?.[sheet] as number);
+  }
+
+  /** The worth of each spot of a check, less what was banked after it. */
+  weigh(check: number): ReturnType<typeof weigh> {
+    const later = this.#worths[check + 1] as Float64Array;
+    return weigh(this.#model.stages[check] as Stage, ({ sheet, wins, allWon, costs }) => {
+      const rest = later[this.#model.after(check, sheet) ?? -1] ?? Number.NaN;
+      const won = this.#stakes.goal === "all" ? (allWon ? rest : 0) : wins + rest;
+      return won - priceOf(costs, this.#stakes);
+    });
+  }
+}

@@ -1,0 +1,186 @@
+import { kept } from "../../base/collections.ts";
+import type { Values } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { listOf } from "../../base/words.ts";
+import { countDice } from "../../dice/dice.ts";
+import type { Notation } from "../../dice/notation.ts";
+import { landNotation } from "../../dice/notation-roll.ts";
+import { seededRandom, throwDice } from "../../dice/random.ts";
+import { guarded } from "../../engine/faults.ts";
+import type { Game } from "../../engine/game.ts";
+import { StandingOrder } from "../../engine/order.ts";
+import { playRolled } from "../../engine/play.ts";
+import { procedureOf } from "../../engine/run.ts";
+import { valueAt } from "../../engine/sheets.ts";
+import { type Aim, scoreOf, stakesOf, storyCostsOf } from "../aim.ts";
+import { beginning, readCount, respiteOf, rollerResources, type Series } from "../series.ts";
+import { byValue } from "../sweep/columns.ts";
+import { type Estimate, Sample } from "./estimates.ts";
+import { bestPlayer, playerOfOrder } from "./players.ts";
+
+/** Names are unique only among the figures `of` one thing: a measure may well be called "successes". */
+export interface SimulatedFigure extends Estimate {
+  readonly of: "wins" | "cost" | "resource" | "measure";
+}
+
+export interface Sampling {
+  readonly runs: number;
+  readonly seed: string;
+}
+
+export interface SimulationQuestion extends Series, Sampling {
+  /** A standing order for every check, or what best play aims at. By default, buy nothing. */
+  readonly play?: readonly string[] | Aim;
+  /** For the forms of what the order takes. */
+  readonly answers?: Values;
+  /** Faces already rolled, for a single check under a standing order. */
+  readonly rolled?: readonly number[];
+}
+
+/** Plain data. */
+export interface Simulation {
+  /** Repeats it. */
+  readonly seed: string;
+  /** How many runs the figures rest on. */
+  readonly runs: number;
+  readonly estimates: readonly SimulatedFigure[];
+  /** Why an entry or an answer of the standing order has not been used in any run, as sentences. */
+  readonly untaken: readonly string[];
+}
+
+export const MAX_RUNS = 1_000_000_000;
+/** How many checks, or plain dice, are played between one report and the next. */
+const STRETCH = { checks: 4_000, dice: 100_000 };
+
+/**
+ * Yields the figures so far after each short stretch of work, and last the final ones. Stop when you like.
+ * They are the wins, the story costs and the resources at the end; for one check under an order, its measures.
+ */
+export function simulate(game: Game, question: SimulationQuestion): Iterable<Simulation> {
+  return guarded(game, () => {
+    const { opening, checks, play = [], rolled = [] } = question;
+    const runs = readRuns(question);
+    const random = seededRandom(question.seed);
+    const [entries, aim] = Array.isArray(play) ? [play] : [[], play as Aim];
+    const order = new StandingOrder(procedureOf(game, opening.procedure), entries, question.answers);
+    const respite = respiteOf(game, question);
+    const begun = beginning(game, question);
+    const stakes = aim && stakesOf(game, aim);
+    if (aim && !stakes) {
+      const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
+      throw new Refusal(
+        "bad-input",
+        `Best play needs to know what ${costs} cost are worth against a success.`,
+      );
+    }
+    const readsMeasures = checks === 1 && !stakes;
+    if (rolled.length > 0 && !readsMeasures) {
+      throw new Refusal("bad-input", "Faces already rolled go with a single check under a standing order.");
+    }
+    const from = rolled.length > 0 ? playRolled(game, begun, order, rolled) : undefined;
+    const player = stakes
+      ? bestPlayer(game, question, stakes, random)
+      : playerOfOrder(game, question, order, random, from);
+
+    const [successes, all] = [new Sample(), new Sample()];
+    const costs = storyCostsOf(game).map((cost) => ({ cost, sample: new Sample() }));
+    const resources = rollerResources(game, opening).map((resource) => ({
+      ...resource,
+      sample: new Sample(),
+    }));
+    const measures = new Map<string, Sample>();
+
+    const playRun = (): void => {
+      let { party } = opening;
+      let [wins, allWon] = [0, true];
+      const taken = costs.map(() => 0);
+      for (let check = 0; check < checks; check++) {
+        const played = player(check, party);
+        const score = scoreOf(game, played.ending);
+        wins += score.wins;
+        allWon &&= score.allWon;
+        for (const [i, count] of score.costs.entries()) taken[i] = (taken[i] as number) + count;
+        party = respite.follows(check) ? respite.apply(played.party) : played.party;
+        for (const [name, value] of readsMeasures ? Object.entries(played.ending?.measures ?? {}) : []) {
+          kept(measures, name, () => new Sample()).add(value);
+        }
+      }
+      successes.add(wins);
+      all.add(allWon);
+      for (const [i, { sample }] of costs.entries()) sample.add(taken[i] as number);
+      for (const { path, sample } of resources) sample.add(Number(valueAt(party[opening.self], path)));
+    };
+
+    const report = (done: number): Simulation => {
+      const ofSeries = [
+        ...about(
+          "cost",
+          costs.map(({ cost, sample }) => sample.mean(`${cost} costs`)),
+        ),
+        ...about(
+          "resource",
+          resources
+            .filter(({ sample, value }) => sample.values.some((seen) => seen !== value))
+            .map(({ label, sample }) => sample.mean(label)),
+        ),
+      ];
+      const ofMeasures = [...measures].flatMap(([name, sample]) => {
+        const values = sample.values.sort(byValue(game));
+        const chances = values.map((value) => sample.chanceOf(value, `${name}=${value}`, done));
+        return values.every((value) => typeof value === "number") ? [sample.mean(name), ...chances] : chances;
+      });
+      return {
+        seed: question.seed,
+        runs: done,
+        estimates: [
+          ...about("wins", [successes.mean("successes"), all.chanceOf(true, "all", done)]),
+          ...(readsMeasures ? about("measure", ofMeasures) : ofSeries),
+        ],
+        untaken: [...order.untaken(), order.strayAnswer].flatMap((refusal) => refusal?.message ?? []),
+      };
+    };
+    return inStretches(runs, STRETCH.checks / checks, () => guarded(game, playRun), report);
+  });
+}
+
+/** Totals with more values than this are given as a mean alone. */
+const MAX_TOTALS_LISTED = 2_000;
+
+/** The same for plain dice: the mean total, and the chance of each total. */
+export function simulateNotation(notation: Notation, sampling: Sampling): Iterable<Simulation> {
+  const random = seededRandom(sampling.seed);
+  const totals = new Sample();
+  const throwOnce = (): void => totals.add(landNotation(notation, throwDice(notation.dice, random)).total);
+  return inStretches(
+    readRuns(sampling),
+    STRETCH.dice / (10 + countDice(notation.dice)),
+    throwOnce,
+    (runs) => {
+      const values = totals.values as number[];
+      const listed = values.length > MAX_TOTALS_LISTED ? [] : values.sort((a, b) => a - b);
+      const chances = listed.map((total) => totals.chanceOf(total, `total=${total}`, runs));
+      const estimates = about("measure", [totals.mean("total"), ...chances]);
+      return { seed: sampling.seed, runs, estimates, untaken: [] };
+    },
+  );
+}
+
+function about(of: SimulatedFigure["of"], estimates: readonly Estimate[]): SimulatedFigure[] {
+  return estimates.map((estimate) => ({ of, ...estimate }));
+}
+
+function readRuns({ runs }: Sampling): number {
+  return readCount("The number of runs", runs, 2, MAX_RUNS);
+}
+
+function* inStretches(
+  runs: number,
+  stretch: number,
+  run: () => void,
+  report: (done: number) => Simulation,
+): Iterable<Simulation> {
+  for (let done = 0; done < runs; ) {
+    for (const until = Math.min(runs, done + Math.max(2, stretch)); done < until; done++) run();
+    yield report(done);
+  }
+}

@@ -1,0 +1,182 @@
+import { kept } from "../../base/collections.ts";
+import type { Values } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { figure, kebab, loosely, quoted, sentence } from "../../base/words.ts";
+import { guarded } from "../../engine/faults.ts";
+import type { Game } from "../../engine/game.ts";
+import { StandingOrder } from "../../engine/order.ts";
+import { quickOpening } from "../../engine/quick.ts";
+import { type ReadOptions, readFields } from "../../engine/read-fields.ts";
+import { type Opening, setupFields, unstarted } from "../../engine/run.ts";
+import { readRules, readSheet } from "../../engine/sheets.ts";
+import { isBlocked } from "../../engine/steps.ts";
+import { Budget, PLAN_BUDGET } from "../budget.ts";
+import { Graph, type Ledger } from "../graph.ts";
+import { interestOf } from "../odds.ts";
+import type { Scalar } from "../ranges.ts";
+import { byValue, type Column, ColumnCounter } from "./columns.ts";
+import { Memo, Watch } from "./watch.ts";
+
+export type { Scalar };
+
+/** An input or a house rule that varies. */
+export interface Axis {
+  readonly of: "input" | "rule";
+  readonly key: string;
+  readonly values: readonly Scalar[];
+}
+
+export interface SweepQuestion {
+  /** The flat inputs and the house rules that stay fixed, unchecked. */
+  readonly inputs?: Values;
+  readonly rules?: Values;
+  /** Sheets to play with. The inputs are then the check's set-up. */
+  readonly sheets?: Pick<Opening, "party" | "self">;
+  readonly axes: readonly Axis[];
+  /** A standing order. A row that can never take an entry takes the default. */
+  readonly choose?: readonly string[];
+  /** For the forms of what the order takes. */
+  readonly answers?: Values;
+}
+
+export interface SweepRow {
+  /** A value for each axis. */
+  readonly at: readonly Scalar[];
+  /** A chance for each column. */
+  readonly chances: readonly number[];
+  /** A chance for each of the game's tiers, worst first. Several results count equally. */
+  readonly tiers: readonly number[];
+}
+
+/** Plain data. The last axis runs fastest. */
+export interface Sweep {
+  readonly axes: readonly Axis[];
+  /** Every value of every measure that some row can end with. */
+  readonly columns: readonly Column[];
+  readonly rows: readonly SweepRow[];
+}
+
+export const MAX_ROWS = 50_000;
+const ROW_COST = 20;
+/** After this much work, a sweep is refused if it would overrun even with the other rows this many times cheaper. */
+const FAIR_SAMPLE = PLAN_BUDGET / 10;
+const MOST_REUSE = 3;
+
+/** A check with its set-up read. Rows that differ only in house rules that it never read share one. */
+interface Start extends Opening {
+  readonly setup: Values;
+  ledger?: Ledger;
+}
+
+/** Exact odds for every combination. `naming` says how messages name an input. */
+export function sweep(game: Game, question: SweepQuestion, naming: ReadOptions = {}): Sweep {
+  return guarded(game, () => {
+    const { axes } = question;
+    const grid = gridOf(axes);
+    const budget = new Budget(
+      PLAN_BUDGET,
+      "use shorter ranges or fewer dice, or estimate a row with simulate",
+    );
+    budget.spend(grid.length * ROW_COST);
+    const order = new StandingOrder(game.procedures.check, question.choose, question.answers);
+    const watch = new Watch();
+
+    const ruleSets = perCombination(axes, "rule", grid, (varied) =>
+      readRules(game, { ...question.rules, ...varied }),
+    );
+    const rules = watch.dial([...new Set(ruleSets)]);
+    const inputSets = perCombination(axes, "input", grid, (varied) => ({
+      inputs: { ...question.inputs, ...varied },
+      memo: new Memo<Start>(),
+    }));
+    const starts = inputSets.map(({ inputs, memo }, row) => {
+      rules.turnTo(ruleSets[row] as Values);
+      return watch.obtain(memo, () => startOf(game, rules.view, inputs, question.sheets, naming));
+    });
+    const setup = watch.dial(Array.from(new Set(starts), (start) => start.setup));
+
+    const run = unstarted(starts[0] as Start, setup.view);
+    const graph = new Graph(game, run, interestOf(order, "measures"), budget);
+    const counter = new ColumnCounter(game, graph, order, watch, budget);
+    const counted = starts.map((start, row) => {
+      rules.turnTo(ruleSets[row] as Values);
+      setup.turnTo(start.setup);
+      const counting = budget.spent - grid.length * ROW_COST;
+      if (counting > FAIR_SAMPLE) budget.foresee(((counting / row) * (grid.length - row)) / MOST_REUSE);
+      start.ledger ??= graph.ledger(start.party);
+      const move = graph.procedure.start(start.ledger.at);
+      if (!isBlocked(move)) return counter.chancesFrom(graph.follow(start.ledger, move));
+      const where = axes.map(({ key }, i) => `${kebab(key)} ${grid[row]?.[i]}`).join(", ");
+      throw new Refusal("blocked", sentence(`${where && `at ${where}, `}${move.blocked}`));
+    });
+    const unused = order.untaken()[0] ?? order.strayAnswer;
+    if (unused) throw unused;
+
+    const columns = sorted(game, counter.columns);
+    const places = columns.map((column) => game.tiers.length + counter.columns.indexOf(column));
+    const rows = counted.map((chances, row) => ({
+      at: grid[row] as Scalar[],
+      chances: places.map((place) => chances[place] ?? 0),
+      tiers: chances.slice(0, game.tiers.length),
+    }));
+    return { axes, columns, rows };
+  });
+}
+
+function gridOf(axes: readonly Axis[]): Scalar[][] {
+  const names = axes.map(({ of, key }) => `${of} ${loosely(key)}`);
+  const faulty = axes.find(({ values }, i) => values.length === 0 || names.indexOf(names[i] as string) < i);
+  if (faulty) throw new Refusal("bad-input", `Vary ${quoted(faulty.key)} once, over one value or more.`);
+  const rows = axes.reduce((count, { values }) => count * values.length, 1);
+  if (rows > MAX_ROWS) {
+    const fault = `A sweep has ${figure(MAX_ROWS)} rows at most, not ${figure(rows)}`;
+    throw new Refusal("too-large", `${fault}: use shorter ranges or longer steps.`);
+  }
+  return axes.reduce<Scalar[][]>(
+    (grid, { values }) => grid.flatMap((row) => values.map((value) => [...row, value])),
+    [[]],
+  );
+}
+
+/** For each row, what is made of its values on the axes of one kind. Equal values share it. */
+function perCombination<Made>(
+  axes: readonly Axis[],
+  of: Axis["of"],
+  grid: readonly Scalar[][],
+  make: (varied: Values) => Made,
+): Made[] {
+  const chosen = axes.flatMap((axis, place) => (axis.of === of ? [{ key: axis.key, place }] : []));
+  const made = new Map<string, Made>();
+  return grid.map((row) => {
+    let name = "";
+    for (const { place } of chosen) name += `${row[place]}\n`;
+    return kept(made, name, () =>
+      make(Object.fromEntries(chosen.map(({ key, place }) => [key, row[place]]))),
+    );
+  });
+}
+
+function startOf(
+  game: Game,
+  rules: Values,
+  inputs: Values,
+  sheets: SweepQuestion["sheets"],
+  naming: ReadOptions,
+): Start {
+  for (const sheet of Object.values(sheets?.party ?? {})) readSheet(game, rules, sheet);
+  const opening = sheets
+    ? { ...sheets, procedure: "check", rules, setup: inputs }
+    : quickOpening(game, rules, inputs, naming);
+  return { ...opening, setup: readFields(setupFields(game, opening), opening.setup, naming) };
+}
+
+function sorted(game: Game, columns: readonly Column[]): Column[] {
+  const measures = [
+    ...Object.keys(game.procedures.check.measures ?? {}),
+    ...columns.map(({ measure }) => measure),
+  ];
+  const compare = byValue(game);
+  return columns.toSorted(
+    (a, b) => measures.indexOf(a.measure) - measures.indexOf(b.measure) || compare(a.value, b.value),
+  );
+}

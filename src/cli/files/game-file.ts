@@ -1,0 +1,99 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, statSync, unwatchFile, watchFile } from "node:fs";
+import { Refusal } from "../../base/refusal.ts";
+import { quoted } from "../../base/words.ts";
+import type { Game } from "../../engine/game.ts";
+import { cannotLoad, type GameSource, importGame } from "../../engine/game-file/load.ts";
+import { findGame, games } from "../../games/registry.ts";
+
+const MAX_BYTES = 1_000_000;
+const POLL_MS = 150;
+
+export interface LoadedGame {
+  readonly game: Game;
+  readonly source: GameSource;
+}
+
+/** Loads a game file as a module, whatever its extension or the nearest package.json says. */
+export async function loadGameFile(file: string): Promise<LoadedGame> {
+  return loadSource(readSource(file));
+}
+
+/** In turn, so that of several faulty files it is always the first that is reported. */
+export async function loadGameFiles(files: readonly string[]): Promise<LoadedGame[]> {
+  const loaded: LoadedGame[] = [];
+  for (const file of files) loaded.push(distinctFrom(loaded, await loadGameFile(file)));
+  return loaded;
+}
+
+/** Refuses a game that has the id of one of the others. */
+export function distinctFrom(others: readonly LoadedGame[], loaded: LoadedGame): LoadedGame {
+  const { id } = loaded.game;
+  const taken = others.map(({ game }) => game);
+  if (!findGame(id, taken)) return loaded;
+  throw new Refusal("bad-input", `Two game files have the id ${quoted(id)}: change one.`);
+}
+
+function readSource(file: string): GameSource {
+  try {
+    const stats = statSync(file);
+    if (!stats.isFile()) throw new Error("it is not a file");
+    if (stats.size > MAX_BYTES) throw new Error("a game file is 1 MB at most");
+    return { file, text: new TextDecoder().decode(readFileSync(file)) };
+  } catch (error) {
+    throw cannotLoad(
+      file,
+      (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : error,
+    );
+  }
+}
+
+async function loadSource(source: GameSource): Promise<LoadedGame> {
+  try {
+    return { game: await importGame(source, games), source };
+  } catch (error) {
+    const cause = error instanceof Refusal ? error.cause : undefined;
+    const line = (cause as Error | undefined)?.name === "SyntaxError" ? faultyLine(source.text) : undefined;
+    throw line ? cannotLoad(`${source.file}, line ${line}`, cause) : error;
+  }
+}
+
+/** `import()` keeps the place of a syntax error to itself, but Node's own syntax check prints it. */
+function faultyLine(input: string): string | undefined {
+  const { stderr } = spawnSync(process.execPath, ["--input-type=module", "--check"], {
+    input,
+    encoding: "utf8",
+  });
+  return /^\[stdin\]:(\d+)/m.exec(stderr ?? "")?.[1];
+}
+
+export interface Watcher {
+  onLoad(loaded: LoadedGame): void | Promise<void>;
+  /** The save could not be loaded. Whoever watches goes on with the last version that could. */
+  onError(refusal: Refusal): void;
+}
+
+/**
+ * Reports each save of a file, one at a time, and returns a function that stops. It polls the path, so it
+ * follows an editor that saves by renaming, and a file that is yet to be written.
+ */
+export function watchGameFile(file: string, { onLoad, onError }: Watcher): () => void {
+  let queue = Promise.resolve();
+  let settling: NodeJS.Timeout | undefined;
+  const reload = (): void => {
+    queue = queue
+      .then(() => loadGameFile(file))
+      .then(onLoad)
+      .catch((error: unknown) => onError(error instanceof Refusal ? error : cannotLoad(file, error)));
+  };
+  // A save may pass through an empty or a missing file, so wait until a poll has seen no change.
+  const changed = (): void => {
+    clearTimeout(settling);
+    settling = setTimeout(reload, POLL_MS * 1.5);
+  };
+  watchFile(file, { interval: POLL_MS }, changed);
+  return () => {
+    clearTimeout(settling);
+    unwatchFile(file, changed);
+  };
+}

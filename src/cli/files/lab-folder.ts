@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isGroup, own, type Values } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { createFile, explained } from "./disk.ts";
+
+/** Lists what was written, so that the next time replaces those files and no others. */
+const RECORD = "pushroll-lab.json";
+const FORMAT = 1;
+/** Whatever a record says, only such paths are ever removed. */
+const HASHED = /^(assets|games)\/[\w-][\w.-]*$/;
+
+function hashOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** Writes the lab's files into a folder. It refuses, with nothing written, to replace a file that is not its own. */
+export function writeLabFolder(folder: string, files: ReadonlyMap<string, string>): void {
+  explained(folder, "written", () => {
+    const before = recordIn(folder);
+    const hashes = Object.fromEntries(Array.from(files, ([name, text]) => [name, hashOf(text)]));
+    for (const name of files.keys()) {
+      const found = hashAt(join(folder, name));
+      if (found !== undefined && found !== own(before, name) && found !== hashes[name])
+        throw inTheWay(folder, name);
+    }
+    const record = `${JSON.stringify({ format: FORMAT, files: hashes }, null, 2)}\n`;
+    // What names other files is written after them, so a visitor never meets half a lab.
+    const ordered = [...files].sort(([a], [b]) => Number(HASHED.test(b)) - Number(HASHED.test(a)));
+    for (const [name, text] of [...ordered, [RECORD, record] as const]) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      createFile(join(folder, name), text, { overwrite: true });
+    }
+    for (const [name, hash] of Object.entries(before)) {
+      if (HASHED.test(name) && !files.has(name) && hashAt(join(folder, name)) === hash)
+        rmSync(join(folder, name));
+    }
+  });
+}
+
+/** Nothing where there is no file, and no hash at all for a link or a folder. */
+function hashAt(path: string): string | undefined {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats && (stats.isFile() ? hashOf(readFileSync(path)) : "");
+}
+
+function recordIn(folder: string): Values {
+  const path = join(folder, RECORD);
+  if (hashAt(path) === undefined) return {};
+  try {
+    const { format, files } = JSON.parse(readFileSync(path, "utf8"));
+    if (format === FORMAT && isGroup(files)) return files;
+  } catch {
+    // It is someone else's file, or damaged.
+  }
+  throw inTheWay(folder, RECORD);
+}
+
+function inTheWay(folder: string, name: string): Refusal {
+  const advice = `move it, or give a folder of the lab's own, such as ${join(folder, "lab")}`;
+  return new Refusal(
+    "bad-input",
+    `${join(folder, name)} is not as the lab wrote it, so nothing was written: ${advice}.`,
+  );
+}

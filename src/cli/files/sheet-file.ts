@@ -1,0 +1,112 @@
+import type { Values } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { listOf, meantBy, quoted, suggestion } from "../../base/words.ts";
+import { book } from "../../engine/books.ts";
+import { type Game, type Party, sheetFields } from "../../engine/game.ts";
+import { type Opening, setupFields } from "../../engine/run.ts";
+import { partyOf, readSheet, resourcesOf } from "../../engine/sheets.ts";
+import { gameNamedIn } from "../../files/envelope.ts";
+import { readRulesFile } from "../../files/rules-file.ts";
+import { readSheetFile, updateSheetFile } from "../../files/sheet-file.ts";
+import { fileFault } from "../../files/source.ts";
+import { fieldOf } from "../arguments.ts";
+import type { Call } from "../command.ts";
+import { gameInput, gameOf, type RuleFlags, rulesFlagged, type Stage } from "../opening.ts";
+import { openFile } from "./disk.ts";
+
+/** Characters to play, and where they are kept. */
+export interface OpenSheet {
+  readonly game: Game;
+  readonly rules: Values;
+  readonly party: Party;
+  /** In the order of the file. */
+  readonly names: readonly string[];
+  /** Sample characters have none. */
+  readonly file?: { readonly path: string; save(party: Party): void };
+}
+
+export function openRules(game: Game, path: string): Values {
+  return readRulesFile(game, openFile(path));
+}
+
+/** The game is the one that the call names, or else the one that the file does. */
+export async function openSheet(call: Call<RuleFlags>, path: string): Promise<OpenSheet> {
+  const source = openFile(path);
+  const named = call.words[0] ?? gameNamedIn(source);
+  if (named === undefined && call.gameFiles.length !== 1) {
+    const ids = listOf(
+      call.games.map(({ id }) => id),
+      "or",
+    );
+    throw fileFault(path, `does not name its game: add a line "game:" with ${ids}`);
+  }
+  const game = gameOf({ ...call, words: named === undefined ? [] : [named] });
+  const file = readSheetFile(game, source, await rulesFlagged(game, call.flags));
+  const party = partyOf(file.characters);
+  const save = (after: Party): void => {
+    const characters = file.characters.map((before) => after[before.name] ?? before);
+    source.save(updateSheetFile(file, characters));
+  };
+  return {
+    game,
+    rules: file.rules,
+    party,
+    names: file.characters.map(({ name }) => name),
+    file: { path, save },
+  };
+}
+
+/** A game's sample characters. A resource past a house rule's maximum is brought down to it. */
+export function sampleSheet(game: Game, rules: Values): OpenSheet {
+  const names = game.samples.map(({ name }) => name);
+  const excess = game.samples.flatMap((sample) =>
+    resourcesOf(game, rules, sample).map(({ path, field, value }) => ({
+      who: sample.name,
+      field: path,
+      set: Math.min(value, field.max),
+    })),
+  );
+  const { party } = book(partyOf(game.samples), "", excess);
+  return { game, rules, names, party: partyOf(names.map((name) => readSheet(game, rules, party[name]))) };
+}
+
+/** The character that `--as` names, in full or by a part that only they have. */
+export function actorOf({ names }: OpenSheet, as: string | undefined): string {
+  if (as === undefined) {
+    if (names.length === 1 && names[0]) return names[0];
+    throw new Refusal("bad-input", `The sheet holds ${listOf(names)}: say who acts with --as NAME.`);
+  }
+  const matches = meantBy(as, names);
+  if (matches.length === 0) {
+    throw new Refusal("bad-input", `The sheet has no character ${quoted(as)}: ${suggestion(as, names)}`);
+  }
+  if (matches.length === 1 && matches[0]) return matches[0];
+  throw new Refusal("bad-input", `${quoted(as)} could be ${listOf(matches, "or")}: say which.`);
+}
+
+export function sheetStage(
+  call: Call<unknown>,
+  sheet: OpenSheet,
+  who: Pick<Opening, "procedure" | "self">,
+): Stage {
+  const { game, rules, party } = sheet;
+  const scene = { ...who, rules, party };
+  const fields = setupFields(game, scene);
+  const supplied = {
+    ...sheetFields(game, rules),
+    ...(who.procedure === "check" && game.quick.inputs(rules)),
+  };
+  const needless = call.rest.find(({ name }) => !fieldOf(fields, name) && fieldOf(supplied, name));
+  if (needless) {
+    const advice = "the sheet supplies the character, and --help lists the flags that are left";
+    throw new Refusal("bad-input", `--${needless.name} does not go with --sheet: ${advice}.`);
+  }
+  return {
+    game,
+    rules,
+    fields,
+    input: gameInput(call, fields),
+    sheet,
+    open: (setup) => ({ ...scene, setup }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Conformance, Failure } from "../../analysis/conformance/check-game.ts";
+import { LAWS } from "../../analysis/conformance/laws.ts";
+import { written } from "../../analysis/conformance/trial.ts";
+import { same } from "../../base/data.ts";
+import { counted, listOf } from "../../base/words.ts";
+import type { Game } from "../../engine/game.ts";
+import { readRules } from "../../engine/sheets.ts";
+import type { Terminal } from "../terminal.ts";
+import { table, wrapped } from "../text/layout.ts";
+
+const STEPS_AT_EACH_END = 5;
+
+type Page = Pick<Terminal, "columns" | "style">;
+
+export function conformanceText(game: Game, found: Conformance, page: Page): string {
+  const { failures, cases } = found;
+  if (failures.length === 0) return soundText(game, found, page);
+  const verdict = `${game.title} has ${counted(failures.length, "fault")}${cases > 1 ? `, found in ${counted(cases, "case")}` : ""}.`;
+  return [...failures.map((failure) => failureText(game, failure, page)), page.style.bold(verdict)].join(
+    "\n\n",
+  );
+}
+
+function soundText(
+  { title }: Game,
+  { laws, cases, unreached }: Conformance,
+  { columns, style }: Page,
+): string {
+  const rows = laws.filter((law) => law.cases > 0).map(({ holds }) => [style.good("✓"), holds]);
+  const gap = `No case reached ${listOf(unreached)}. If play can, give a sample character what it takes.`;
+  return [
+    table(rows, { width: columns }),
+    ...(unreached.length > 0 ? [style.caution(wrapped(gap, columns))] : []),
+    style.bold(`${title} is sound in all of ${counted(cases, "case")}.`),
+  ].join("\n\n");
+}
+
+function failureText(game: Game, failure: Failure, { columns, style }: Page): string {
+  const { law, problem, place, procedure, steps, advice } = failure;
+  const rows = [
+    ...(place ? [["At", place]] : []),
+    ...(procedure ? [["Procedure", procedure]] : []),
+    ...givenRows(game, failure),
+    ...abridged(steps).map((step, index) => [index === 0 ? "Steps" : "", step]),
+    ["Expected", `${LAWS[law].holds}.`],
+    ["To mend", advice],
+  ];
+  return [
+    `${style.bad("✗")} ${style.bold(wrapped(problem, columns, "  ").trimStart())}`,
+    table(
+      rows.map(([heading = "", text = ""]) => [style.dim(heading), text]),
+      { width: columns, indent: "  " },
+    ),
+  ].join("\n");
+}
+
+function givenRows(game: Game, { given }: Failure): string[][] {
+  if (!given) return [];
+  const usual = readRules(game);
+  const rules = Object.entries(given.rules).filter(([key, value]) => !same(value, usual[key]));
+  const sheets = Object.entries(given.party).map(([id, sheet]) => [
+    id === given.self ? "Sheet" : `Ally ${id}`,
+    written(sheet),
+  ]);
+  return [
+    ...(rules.length > 0 ? [["House rules", written(Object.fromEntries(rules))]] : []),
+    ...sheets,
+    ...(Object.keys(given.setup).length > 0 ? [["Set-up", written(given.setup)]] : []),
+  ];
+}
+
+function abridged(steps: readonly string[]): readonly string[] {
+  const hidden = steps.length - 2 * STEPS_AT_EACH_END;
+  if (hidden < 2) return steps;
+  return [
+    ...steps.slice(0, STEPS_AT_EACH_END),
+    `… ${counted(hidden, "more step")} …`,
+    ...steps.slice(-STEPS_AT_EACH_END),
+  ];
+}

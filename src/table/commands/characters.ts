@@ -1,0 +1,87 @@
+import { Refusal } from "../../base/refusal.ts";
+import { counted } from "../../base/words.ts";
+import { book } from "../../engine/books.ts";
+import { guarded } from "../../engine/faults.ts";
+import { type Character, sheetFields } from "../../engine/game.ts";
+import { readSheet, valueAt } from "../../engine/sheets.ts";
+import { readSheetFile } from "../../files/sheet-file.ts";
+import { Denial, stale } from "../denial.ts";
+import type { Draft } from "../draft.ts";
+import { rewrite } from "../fitting.ts";
+import { checkOf } from "../prompts.ts";
+import type { CharacterId, CommandOf, SeatId, SheetSource } from "../protocol.ts";
+import { MAX_CHARACTERS, MAX_SHEET_LENGTH, seatAt } from "../table.ts";
+import { byLabel } from "./starting.ts";
+import { cancelCheck } from "./undo.ts";
+
+function sheetsFrom({ game, table: { rules } }: Draft, source: SheetSource): readonly Character[] {
+  const sheets = guarded(game, () =>
+    "file" in source
+      ? readSheetFile(game, { name: "The file", text: source.file }, rules).characters
+      : [readSheet(game, rules, source.sheet, byLabel(sheetFields(game, rules)))],
+  );
+  if (sheets.every((sheet) => JSON.stringify(sheet).length <= MAX_SHEET_LENGTH)) return sheets;
+  throw new Refusal("too-large", `A sheet holds ${counted(MAX_SHEET_LENGTH, "character")} at most.`);
+}
+
+export function enter(draft: Draft, sheet: Character, seat: SeatId | null, backstage = false): void {
+  if (Object.keys(draft.table.places).length >= MAX_CHARACTERS) {
+    throw new Refusal("blocked", `A table has ${MAX_CHARACTERS} characters at most: remove one first.`);
+  }
+  const character = `c${draft.table.seq + 1}`;
+  draft.changePlace(character, { seat, backstage, version: 0, turn: 0, last: {} });
+  draft.record({ kind: "enter", character, sheet, private: backstage });
+}
+
+export function addCharacter(draft: Draft, command: CommandOf<"add-character">): void {
+  if (command.backstage) draft.needGm("keep a character backstage");
+  const seat = draft.byGm && !command.backstage ? null : (draft.actor?.id ?? null);
+  for (const sheet of sheetsFrom(draft, command)) enter(draft, sheet, seat, command.backstage);
+}
+
+export function removeCharacter(draft: Draft, { character }: CommandOf<"remove-character">): void {
+  draft.needGm("remove a character");
+  const { backstage } = draft.character(character);
+  for (const check of Object.values(draft.table.open).map(checkOf)) {
+    if (check.character === character) cancelCheck(draft, check.entry);
+  }
+  draft.record({ kind: "leave", character, sheet: draft.character(character).sheet, private: backstage });
+  const { [character]: _left, ...places } = draft.table.places;
+  draft.change({ places });
+}
+
+function actForOwner(draft: Draft, character: CharacterId): { credit?: string } {
+  return { credit: draft.actFor({ kind: "player", character }) };
+}
+
+export function edit(draft: Draft, command: CommandOf<"edit">): void {
+  const credit = actForOwner(draft, command.character);
+  const { version, sheet } = draft.character(command.character);
+  if (command.version !== version) throw stale(`${sheet.name}'s sheet has changed since you opened it`);
+  const sheets = sheetsFrom(draft, command);
+  const edited = sheets.length === 1 ? sheets[0] : sheets.find(({ name }) => name === sheet.name);
+  if (!edited) throw new Refusal("bad-input", `The file holds a party, and ${sheet.name} is not in it.`);
+  rewrite(draft, command.character, edited, credit);
+}
+
+export function adjust(draft: Draft, { character, field, from, to }: CommandOf<"adjust">): void {
+  const credit = actForOwner(draft, character);
+  const now = valueAt(draft.character(character).sheet, field);
+  if (typeof now !== "number") throw new Refusal("bad-input", "The sheet holds no number there.");
+  if (now !== from) throw stale(`that number stands at ${now} now`);
+  const { party } = book(draft.table.sheets, character, [{ field, set: to }]);
+  const [sheet] = sheetsFrom(draft, { sheet: party[character] as Character });
+  rewrite(draft, character, sheet as Character, credit);
+}
+
+export function assign(draft: Draft, { character, seat }: CommandOf<"assign">): void {
+  const { sheet, seat: held, backstage } = draft.character(character);
+  if (backstage) throw new Refusal("blocked", `${sheet.name} is backstage, and stays with the GM.`);
+  const taker = seat === null ? undefined : seatAt(draft.table, seat);
+  const mine = (id: SeatId | null): boolean => id === null || id === draft.actor?.id;
+  if (!draft.byGm && !mine(held)) throw new Denial("forbidden", `${sheet.name} is taken.`);
+  if (!mine(seat)) draft.needGm("give a character to someone else");
+  if (held === seat) return;
+  draft.changePlace(character, { seat, aim: undefined });
+  draft.note(taker ? `${taker.name} plays ${sheet.name}` : `${sheet.name} is free to take`);
+}

@@ -1,0 +1,53 @@
+import type { Draft } from "../draft.ts";
+import { fitSheets } from "../fitting.ts";
+import { countOffers, tooManyOffers } from "../prompts.ts";
+import type { Command, CommandOf, EntryId } from "../protocol.ts";
+import { MAX_OFFERS } from "../table.ts";
+import { addCharacter, adjust, assign, edit, removeCharacter } from "./characters.ts";
+import { configure, setRules } from "./managing.ts";
+import { aim, answer, cancel, chooseOption, rollNotation, throwAwaited } from "./play.ts";
+import { removeSeat, renameSeat, renewInvite } from "./seats.ts";
+import { call, run, start } from "./starting.ts";
+import { settleChecks } from "./steps.ts";
+import { undo } from "./undo.ts";
+
+const HANDLERS: { readonly [Type in Command["type"]]: (draft: Draft, command: CommandOf<Type>) => void } = {
+  start,
+  answer,
+  choose: chooseOption,
+  throw: throwAwaited,
+  cancel,
+  roll: rollNotation,
+  aim,
+  "add-character": addCharacter,
+  edit,
+  adjust,
+  assign,
+  "rename-seat": renameSeat,
+  call,
+  run,
+  undo,
+  "set-rules": setRules,
+  configure,
+  "remove-character": removeCharacter,
+  "remove-seat": removeSeat,
+  "renew-invite": renewInvite,
+};
+
+/** Carries out a command on a draft and gives the entries that it touched, or throws a `Refusal` or a `Denial`. */
+export function decide(draft: Draft, command: Command): EntryId[] {
+  const before = draft.table;
+  (HANDLERS[command.type] as (draft: Draft, command: Command) => void)(draft, command);
+  const touched = [...draft.entries.keys()];
+  if (!draft.world.game) return touched;
+  // An open check keeps the house rules that it began with, which may allow more than those now in force.
+  const changed = Object.keys(draft.table.sheets).filter(
+    (id) => draft.table.sheets[id] !== before.sheets[id],
+  );
+  fitSheets(draft, changed);
+  settleChecks(draft);
+  const offers = countOffers(draft.game, draft.table);
+  // A table that is over the limit, as a newer rule may leave it, must be able to play its way back.
+  if (offers > MAX_OFFERS && offers > countOffers(draft.game, before)) throw tooManyOffers();
+  return touched;
+}

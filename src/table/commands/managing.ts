@@ -1,0 +1,106 @@
+// A table's making, its settings and its house rules.
+import { same, type Values } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { guarded } from "../../engine/faults.ts";
+import type { Game } from "../../engine/game.ts";
+import { readField } from "../../engine/read-fields.ts";
+import { readRules, readSheet } from "../../engine/sheets.ts";
+import { readRulesFile } from "../../files/rules-file.ts";
+import { Draft, type World } from "../draft.ts";
+import { fitSheets, flawIn, tried } from "../fitting.ts";
+import { termOf } from "../log/terms.ts";
+import type { CommandOf, NewTable, Settings } from "../protocol.ts";
+import { FIRST_SETTINGS, MAX_CHARACTERS, type Table } from "../table.ts";
+import { enter } from "./characters.ts";
+import { byLabel } from "./starting.ts";
+import { settleChecks } from "./steps.ts";
+
+export function newTable(world: World, game: Game, wanted: NewTable, gmKeyHash: string): Draft {
+  const table: Table = {
+    id: world.newKey(),
+    name: wanted.name || `${game.title} table`,
+    game: game.id,
+    gameTitle: game.title,
+    lastPlayed: world.now,
+    seq: 0,
+    houseRules: {},
+    rules: readRules(game),
+    settings: { ...FIRST_SETTINGS, ...wanted.settings },
+    keys: { invite: world.newKey(), watch: world.newKey() },
+    seats: [{ id: world.newKey(), name: game.gm, role: "gm", keys: [gmKeyHash] }],
+    places: {},
+    sheets: {},
+    open: {},
+  };
+  const draft = new Draft(table, world, table.seats[0]);
+  draft.note("The table opens", `The game is ${game.title}.`);
+  for (const sample of game.samples.slice(0, MAX_CHARACTERS)) {
+    enter(
+      draft,
+      guarded(game, () => readSheet(game, table.rules, sample)),
+      null,
+    );
+  }
+  return draft;
+}
+
+/** What each setting means when off, and when on. */
+const SETTING_WORDS: Record<keyof Settings, readonly [string, string]> = {
+  odds: ["Odds are hidden.", "Odds are shown."],
+  advice: ["Advice is off.", "Advice is on."],
+  realDice: ["Players may not use real dice.", "Players may use real dice."],
+  gmPasses: ["The GM's steps wait for the GM.", "The GM's steps pass at their defaults."],
+  oneScreen: ["Everyone plays on their own device.", "The table plays on one screen."],
+};
+
+export function configure(draft: Draft, command: CommandOf<"configure">): void {
+  draft.needGm("change the table's settings");
+  const before = draft.table;
+  const [name, settings] = [command.name ?? before.name, { ...before.settings, ...command.settings }];
+  const changed = (Object.keys(settings) as (keyof Settings)[]).filter(
+    (key) => settings[key] !== before.settings[key],
+  );
+  const said = changed.map((key) => SETTING_WORDS[key][settings[key] ? 1 : 0]);
+  if (name !== before.name) said.unshift(`The table is now called “${name}”.`);
+  if (said.length === 0) return;
+  draft.change({ name, settings });
+  draft.note("Settings changed", said.join(" "));
+}
+
+function putInForce(draft: Draft, rules: Values): void {
+  const before = draft.table.rules;
+  if (same(before, rules)) return;
+  const changed = Object.entries(draft.game.houseRules).filter(([key]) => !same(before[key], rules[key]));
+  draft.change({ rules });
+  draft.note("House rules changed", changed.map(([key, field]) => `${termOf(field, rules[key])}.`).join(" "));
+}
+
+export function setRules(draft: Draft, command: CommandOf<"set-rules">): void {
+  draft.needGm("set house rules");
+  const { game } = draft;
+  const given =
+    "file" in command ? readRulesFile(game, { name: "The file", text: command.file }) : command.rules;
+  const [rules, defaults] = [readRules(game, given, byLabel(game.houseRules)), readRules(game)];
+  const houseRules = Object.entries(rules).filter(([key, value]) => !same(value, defaults[key]));
+  draft.change({ houseRules: Object.fromEntries(houseRules) });
+  putInForce(draft, rules);
+  for (const misfit of fitSheets(draft, Object.keys(draft.table.sheets))) {
+    const { sheet } = draft.character(misfit);
+    const flaw = flawIn(game, rules, sheet)?.message ?? "";
+    throw new Refusal("blocked", `${sheet.name}'s sheet does not fit these house rules. ${flaw}`);
+  }
+}
+
+/** Brings a table in line with its game as it is now, which may be a newer version. History stays as it is. */
+export function reconcile(draft: Draft): void {
+  const { game } = draft.world;
+  if (!game) return;
+  const fitting = Object.entries(draft.table.houseRules).filter(([key, value]) => {
+    const field = game.houseRules[key];
+    return field && !(tried(game, () => readField(field, value)) instanceof Refusal);
+  });
+  if (draft.table.gameTitle !== game.title) draft.change({ gameTitle: game.title });
+  putInForce(draft, readRules(game, Object.fromEntries(fitting)));
+  fitSheets(draft, Object.keys(draft.table.sheets));
+  settleChecks(draft);
+}

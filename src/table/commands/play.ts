@@ -1,0 +1,134 @@
+// Commands that answer an open check, and plain dice.
+
+import { stakesOf } from "../../analysis/aim.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { parseNotation } from "../../dice/notation.ts";
+import { landNotation } from "../../dice/notation-roll.ts";
+import { throwDice } from "../../dice/random.ts";
+import { cannotTake, notOnOffer, parseWish } from "../../engine/options.ts";
+import { readFields } from "../../engine/read-fields.ts";
+import { procedureOf } from "../../engine/run.ts";
+import { Denial, stale } from "../denial.ts";
+import type { Draft } from "../draft.ts";
+import { atOf, headingOf, isHidden, lastOf } from "../log/entries.ts";
+import type { Entry } from "../log/events.ts";
+import { checkOf, promptOf } from "../prompts.ts";
+import type { Answering, CommandOf } from "../protocol.ts";
+import { MAX_DICE_SHOWN, MAX_EVENTS, type Table } from "../table.ts";
+import { playersPrompt } from "../views/hiding.ts";
+import { beginCheck, byLabel, needRealDice } from "./starting.ts";
+import { advance, orVoid, take, throwFor } from "./steps.ts";
+import { cancelCheck } from "./undo.ts";
+
+function answered(draft: Draft, { check, at }: Answering): Entry {
+  const entry = draft.entry(check);
+  const heading = headingOf(entry);
+  if (!heading || (heading.private && !draft.byGm)) throw new Denial("not-found", "There is no such check.");
+  if (!draft.table.open[check]) throw stale("that check is over");
+  if (at !== atOf(entry)) throw stale("that check has moved on");
+  return entry;
+}
+
+function actForRoller(draft: Draft, entry: Entry): string | undefined {
+  return draft.actFor({ kind: "player", character: checkOf(entry).character });
+}
+
+export function answer(draft: Draft, command: CommandOf<"answer">): void {
+  const entry = answered(draft, command);
+  const credit = actForRoller(draft, entry);
+  const prompt = promptOf(draft.game, draft.table, entry);
+  if (prompt.kind !== "call") throw new Refusal("blocked", "That check has started already.");
+  if (command.realDice) needRealDice(draft);
+  const { character, procedure, hidden, setup: fixed } = checkOf(entry);
+  const setup = { ...readFields(prompt.fields, command.setup, byLabel(prompt.fields)), ...fixed };
+  beginCheck(
+    draft,
+    { ...command, character, procedure, setup, credit, hidden: hidden.length > 0 },
+    command.check,
+  );
+}
+
+export function chooseOption(draft: Draft, command: CommandOf<"choose">): void {
+  const entry = answered(draft, command);
+  const { procedure, character } = checkOf(entry);
+  if (entry.length >= MAX_EVENTS)
+    throw new Refusal("too-large", `A check has ${MAX_EVENTS} steps at most: the GM can cancel it.`);
+  const wish = parseWish(procedureOf(draft.game, procedure), command.option);
+  const prompt = promptOf(draft.game, draft.table, entry);
+  if (prompt.kind !== "choice") {
+    throw cannotTake(
+      wish,
+      prompt.kind === "call" ? "the check has not started" : "the dice are thrown first",
+    );
+  }
+  const shown = draft.byGm ? prompt : playersPrompt(draft.game, draft.table, entry);
+  const [offer, button] = [prompt, shown].map((drawn) =>
+    drawn.kind === "choice" ? drawn.offers.find(({ id }) => id === command.option) : undefined,
+  );
+  if (!button) throw cannotTake(wish, notOnOffer(wish));
+  const credit = draft.actFor(button.seat);
+  if (!offer || offer.blocked || button.blocked) {
+    throw cannotTake(
+      wish,
+      button.blocked ?? (isHidden(entry) ? "it is not open against this target" : notOnOffer(wish)),
+    );
+  }
+  const rolls = draft.byGm || draft.character(character).seat === draft.actor?.id;
+  if (rolls && command.realDice) needRealDice(draft);
+  orVoid(draft, command.check, () => {
+    const realDice = rolls ? command.realDice : undefined;
+    take(draft, command.check, prompt, offer, { answers: command.answers, credit, realDice });
+    advance(draft, command.check);
+  });
+}
+
+export function throwAwaited(draft: Draft, command: CommandOf<"throw">): void {
+  const entry = answered(draft, command);
+  const credit = actForRoller(draft, entry);
+  const prompt = promptOf(draft.game, draft.table, entry);
+  if (prompt.kind !== "throw") throw new Refusal("blocked", "No dice are waiting to be thrown.");
+  if (command.faces) needRealDice(draft);
+  orVoid(draft, command.check, () => {
+    throwFor(draft, command.check, prompt, command.faces, credit);
+    advance(draft, command.check);
+  });
+}
+
+/** A player may take back what they started themselves, until there is anything to regret. */
+export function isWithdrawable(table: Table, entry: Entry): boolean {
+  const [first] = entry;
+  const theirs = first?.kind === "start" && first.by?.seat === table.places[first.character]?.seat;
+  return (
+    theirs &&
+    !lastOf(entry, "throw") &&
+    !entry.some((event) => event.kind === "choice" && event.holder.kind === "gm")
+  );
+}
+
+export function cancel(draft: Draft, command: CommandOf<"cancel">): void {
+  const entry = answered(draft, command);
+  actForRoller(draft, entry);
+  if (!isWithdrawable(draft.table, entry)) draft.needGm("cancel this check now");
+  cancelCheck(draft, command.check);
+}
+
+export function rollNotation(draft: Draft, command: CommandOf<"roll">): void {
+  if (command.private) draft.needGm("roll in private");
+  if (command.faces) needRealDice(draft);
+  const notation = parseNotation(command.notation);
+  const faces = command.faces ?? throwDice(notation.dice, draft.world.random);
+  const { tray, ...told } = landNotation(notation, faces);
+  const landed = {
+    ...told,
+    faces,
+    tray: faces.length > MAX_DICE_SHOWN ? [] : tray,
+    entered: command.faces !== undefined,
+  };
+  draft.record({ kind: "roll", notation: notation.text, ...landed, private: command.private });
+}
+
+export function aim(draft: Draft, { character, aim }: CommandOf<"aim">): void {
+  draft.actFor({ kind: "player", character });
+  if (aim) stakesOf(draft.game, aim);
+  draft.changePlace(character, { aim: aim ?? undefined });
+}

@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { aim, count, faces, id, name, path, settings, values } from "../parsing.ts";
+import type { Envelope, NewTable } from "../protocol.ts";
+import { MAX_CHARACTERS } from "../table.ts";
+
+const MAX_FILE_LENGTH = 32_000;
+
+const flag = z.boolean().optional();
+const procedure = z.string().max(200);
+const file = z.string().max(MAX_FILE_LENGTH).optional();
+const answering = { check: count, at: count };
+const starting = { setup: values, realDice: flag, straight: flag };
+const several = { characters: z.array(id).min(1).max(MAX_CHARACTERS), procedure, setup: values };
+
+type Typed<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Shape
+>;
+
+function command<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): Typed<Type, Shape> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+/** A command that takes its values as they are, or as the text of a file. */
+function withFile<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  key: string,
+  shape: Shape,
+): Typed<Type, Shape> {
+  return command(type, { ...shape, [key]: values.optional(), file }).refine(
+    (given) => key in given !== "file" in given,
+    `give either ${key} or file`,
+  );
+}
+
+export const envelope = z.strictObject({
+  id,
+  command: z.discriminatedUnion("type", [
+    command("start", { character: id, turn: count, procedure, hidden: flag, private: flag, ...starting }),
+    command("answer", { ...answering, ...starting }),
+    command("choose", {
+      ...answering,
+      option: z.string().max(300),
+      answers: values.optional(),
+      realDice: flag,
+    }),
+    command("throw", { ...answering, faces: faces.optional() }),
+    command("cancel", answering),
+    command("roll", { notation: z.string().max(200), faces: faces.optional(), private: flag }),
+    command("aim", { character: id, aim: aim.nullable() }),
+    withFile("add-character", "sheet", { backstage: flag }),
+    withFile("edit", "sheet", { character: id, version: count }),
+    command("adjust", { character: id, field: path, from: z.int(), to: z.int() }),
+    command("assign", { character: id, seat: id.nullable() }),
+    command("rename-seat", { seat: id, name: name.min(1) }),
+    command("call", { ...several, hidden: flag }),
+    command("run", several),
+    command("undo", { entry: count, at: count, whole: flag }),
+    withFile("set-rules", "rules", {}),
+    command("configure", { name: name.min(1).optional(), settings: settings.partial().optional() }),
+    command("remove-character", { character: id }),
+    command("remove-seat", { seat: id }),
+    command("renew-invite", {}),
+  ]),
+}) as z.ZodType<Envelope>;
+
+export const wantedTable: z.ZodType<NewTable> = z.strictObject({
+  game: id,
+  name: name.optional(),
+  settings: settings.partial().optional(),
+});
+export const wantedSeat = z.strictObject({ name: name.optional() });
+export const wantedPass = z.strictObject({ keep: flag });
+export const wantedRecovery = z.strictObject({ alone: flag });

@@ -1,0 +1,115 @@
+import type { Values } from "../../base/data.ts";
+import type { Aim, CharacterId, EntryId, SeatId, Settings } from "../views/types.ts";
+
+export interface Envelope {
+  /** Up to 64 characters, new for each tap. Sent again, it gets its first answer and does nothing more. */
+  readonly id: string;
+  readonly command: Command;
+}
+
+/** Those in `PlayCommand` and `SheetCommand` need the character's seat, or the GM's. */
+export type Command = PlayCommand | SheetCommand | GmCommand;
+
+/** Names an open check, and the position in it that a command answers. */
+export interface Answering {
+  readonly check: EntryId;
+  /** The check's `at`. */
+  readonly at: number;
+}
+
+export interface Starting {
+  readonly setup: Values;
+  /** Pause at each throw for faces. Otherwise the server throws as part of the command that leads there. */
+  readonly realDice?: boolean;
+  /** Take the roller's defaults up to the first throw, so that a plain check is one tap. */
+  readonly straight?: boolean;
+}
+
+export type PlayCommand =
+  /** Starts any procedure. Starting a check accepts the character's last, where only defaults remain. */
+  | ({
+      readonly type: "start";
+      readonly character: CharacterId;
+      /** The character's `turn`. */
+      readonly turn: number;
+      readonly procedure: string;
+      /** GM only: hide the `secret` fields until the dice land. */
+      readonly hidden?: boolean;
+      /** GM only: players see nothing of it. */
+      readonly private?: boolean;
+    } & Starting)
+  /** Starts a check that the GM called for. `setup` fills in the call's `fields`. */
+  | ({ readonly type: "answer" } & Answering & Starting)
+  | ({
+      readonly type: "choose";
+      /** An offer's `id`. */
+      readonly option: string;
+      /** For the offer's `form` and `notes`. */
+      readonly answers?: Values;
+      /** Changes how the check's dice are thrown from here on. Only its roller's seat and the GM are heeded. */
+      readonly realDice?: boolean;
+    } & Answering)
+  /** Lands the awaited throw on these faces, or without them on the server's. */
+  | ({ readonly type: "throw"; readonly faces?: readonly number[] } & Answering)
+  /** Refunds an open check. A player may cancel only one that they started, and only before any dice. */
+  | ({ readonly type: "cancel" } & Answering)
+  /** Plain dice notation. `private` is for the GM. */
+  | {
+      readonly type: "roll";
+      readonly notation: string;
+      readonly faces?: readonly number[];
+      readonly private?: boolean;
+    }
+  /** What advice is to aim for; `null` for none. */
+  | { readonly type: "aim"; readonly character: CharacterId; readonly aim: Aim | null };
+
+/** A sheet as values, or as the text of a file in the command line's format. */
+export type SheetSource = { readonly sheet: Values } | { readonly file: string };
+
+export type SheetCommand =
+  /** A player's new character is theirs; the GM's is free to take, unless `backstage`. A file may hold a party. */
+  | ({ readonly type: "add-character"; readonly backstage?: boolean } & SheetSource)
+  /** `version` is the character's. */
+  | ({ readonly type: "edit"; readonly character: CharacterId; readonly version: number } & SheetSource)
+  /** Sets one number, as by a tap on a Stress box. Stale unless it stands at `from`. */
+  | {
+      readonly type: "adjust";
+      readonly character: CharacterId;
+      readonly field: readonly string[];
+      readonly from: number;
+      readonly to: number;
+    }
+  /** A player takes a free character or, with `null`, lets go of their own. The GM gives any to any seat. */
+  | { readonly type: "assign"; readonly character: CharacterId; readonly seat: SeatId | null }
+  /** One's own seat, or any for the GM. */
+  | { readonly type: "rename-seat"; readonly seat: SeatId; readonly name: string };
+
+export type GmCommand =
+  /** Asks each character's player to start a procedure. They cannot change what `setup` holds. */
+  | {
+      readonly type: "call";
+      readonly characters: readonly CharacterId[];
+      readonly procedure: string;
+      readonly setup: Values;
+      /** Hide the `secret` fields until each one's dice land. Those left out of `setup` take their defaults. */
+      readonly hidden?: boolean;
+    }
+  /** Starts a procedure for several at once: a rest, an award. Those for whom it is blocked are passed over. */
+  | {
+      readonly type: "run";
+      readonly characters: readonly CharacterId[];
+      readonly procedure: string;
+      readonly setup: Values;
+    }
+  /** Takes back the last step of a log entry, which reopens a check, or all of it. `at` is the item's. */
+  | { readonly type: "undo"; readonly entry: EntryId; readonly at: number; readonly whole?: boolean }
+  /** Whatever is left out goes back to its default. Open checks keep the rules that they began with. */
+  | ({ readonly type: "set-rules" } & ({ readonly rules: Values } | { readonly file: string }))
+  | { readonly type: "configure"; readonly name?: string; readonly settings?: Partial<Settings> }
+  | { readonly type: "remove-character"; readonly character: CharacterId }
+  /** Their characters become free. */
+  | { readonly type: "remove-seat"; readonly seat: SeatId }
+  /** The old invite and the old TV link stop working. Seats stay. */
+  | { readonly type: "renew-invite" };
+
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { readonly type: Type }>;

@@ -1,0 +1,93 @@
+// What the events of an entry add up to.
+import { type Booking, book } from "../../engine/books.ts";
+import type { Party } from "../../engine/game.ts";
+import type { Run } from "../../engine/run.ts";
+import type { LogItem } from "../protocol.ts";
+import type { Entry, EventOf, Facts, TableEvent } from "./events.ts";
+
+/** The events that stand: neither an undo, nor undone. */
+export function standing(entry: Entry): TableEvent[] {
+  let events: TableEvent[] = [];
+  for (const event of entry) {
+    if (event.kind === "undo") events = events.filter(({ seq }) => seq < event.from);
+    else events.push(event);
+  }
+  return events;
+}
+
+export function lastOf<Kind extends Facts["kind"]>(
+  events: Entry,
+  ...kinds: Kind[]
+): EventOf<Kind> | undefined {
+  return events.findLast((event): event is EventOf<Kind> => kinds.includes(event.kind as Kind));
+}
+
+export function statusOf(entry: Entry): LogItem["status"] {
+  const last = standing(entry).at(-1);
+  if (!last) return "undone";
+  if (last.kind === "cancel") return last.voided ? "voided" : "cancelled";
+  return ["call", "start", "choice", "throw"].includes(last.kind) ? "open" : "done";
+}
+
+/** The position that a command must name. It never comes round again, even after an undo. */
+export function atOf(entry: Entry): number {
+  return entry.length;
+}
+
+/** What a check is about: its start, or else its call. Other entries have none. */
+export function headingOf(entry: Entry): EventOf<"call" | "start"> | undefined {
+  return lastOf(standing(entry), "call", "start") ?? lastOf(entry, "call", "start");
+}
+
+/** Whether players may not know the target yet. What they have seen once stays seen. */
+export function isHidden(entry: Entry): boolean {
+  return Boolean(headingOf(entry)?.hidden.length) && !lastOf(entry, "throw", "end");
+}
+
+/** The run as it stands, once a check has started. */
+export function runOf(entry: Entry): Run | undefined {
+  const events = standing(entry);
+  const start = lastOf(events, "start");
+  if (!start) return undefined;
+  const { state, notes } = lastOf(events, "choice", "throw") ?? start;
+  const { procedure, character: self, setup, rules } = start;
+  return { procedure, self, setup, rules, state, notes, tray: lastOf(events, "throw")?.tray ?? [] };
+}
+
+export function usesRealDice(entry: Entry): boolean {
+  return lastOf(standing(entry), "start", "choice", "throw")?.realDice ?? false;
+}
+
+/** Groups a log's events by entry, in the order that the entries began. */
+export function entriesOf(events: Iterable<TableEvent>): Entry[] {
+  const entries = new Map<number, TableEvent[]>();
+  for (const event of events) {
+    const entry = entries.get(event.entry);
+    if (entry) entry.push(event);
+    else entries.set(event.entry, [event]);
+  }
+  return [...entries.values()];
+}
+
+/** JSON drops a key that holds `undefined`, and a booking would lose its kind with it. */
+export function storable(booking: Booking): Booking {
+  return "set" in booking ? { ...booking, set: booking.set ?? null, from: booking.from ?? null } : booking;
+}
+
+export function bookingsOf(events: Entry): Booking[] {
+  return events
+    .flatMap(({ bookings }) => bookings)
+    .map((booking) =>
+      "set" in booking
+        ? { ...booking, set: booking.set ?? undefined, from: booking.from ?? undefined }
+        : booking,
+    );
+}
+
+/** The sheets after an event. Folded over a whole log, this gives the table's sheets. */
+export function sheetsAfter(sheets: Party, event: TableEvent): Party {
+  if (event.kind === "enter") return { ...sheets, [event.character]: event.sheet };
+  if (event.kind !== "leave") return book(sheets, "", bookingsOf([event])).party;
+  const { [event.character]: _left, ...others } = sheets;
+  return others;
+}

@@ -1,0 +1,110 @@
+import * as z from "zod";
+import type { Character } from "../../engine/game.ts";
+import type { Run } from "../../engine/run.ts";
+import type { Measures } from "../../engine/steps.ts";
+import { count, data, faces, id, path, values } from "../parsing.ts";
+import type { TableEvent } from "./events.ts";
+
+const text = z.string();
+export const characterId = text.regex(/^c\d{1,15}$/);
+export const sheet = values.refine(
+  ({ name }) => typeof name === "string",
+  "a sheet needs a name",
+) as z.ZodType<Character>;
+export const time = z.iso.datetime();
+
+const booked = { who: characterId, field: path };
+const booking = z.union([
+  z.strictObject({ ...booked, by: z.number(), from: z.number() }),
+  z.strictObject({ ...booked, set: data, from: data }),
+  z.strictObject({ ...booked, add: data }),
+  z.strictObject({ ...booked, remove: data }),
+]);
+
+const receiptLine = z.object({
+  who: characterId,
+  label: text,
+  text,
+  by: z.number().optional(),
+  to: z.number().optional(),
+  price: text.optional(),
+});
+
+const heading = {
+  character: characterId,
+  name: text,
+  player: text.optional(),
+  procedure: text,
+  label: text,
+  setup: values,
+  terms: z.array(z.object({ key: text, label: text, text })),
+  hidden: z.array(z.object({ key: text, label: text })),
+};
+
+const left = {
+  state: data.optional(),
+  notes: values as z.ZodType<Run["notes"]>,
+  realDice: z.boolean(),
+  sheets: z.record(characterId, sheet).optional(),
+};
+
+const die = z.object({
+  sides: count,
+  label: text.optional(),
+  face: count,
+  status: z.enum(["kept", "dropped", "rerolled"]),
+  fresh: z.boolean(),
+});
+const landed = { faces, tray: z.array(die), entered: z.boolean() };
+
+const stamped = {
+  seq: count,
+  entry: count,
+  step: count,
+  time,
+  by: z.object({ seat: id, name: text }).nullable(),
+  private: z.boolean().optional(),
+  receipt: z.array(receiptLine).optional(),
+  say: text,
+  bookings: z.array(booking),
+  credit: text.optional(),
+};
+
+function event<const Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<typeof stamped & { kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.object({ ...stamped, kind: z.literal(kind), ...shape });
+}
+
+export const tableEvent: z.ZodType<TableEvent> = z.discriminatedUnion("kind", [
+  event("call", heading),
+  event("start", { ...heading, ...left, rules: values }),
+  event("choice", {
+    ...left,
+    option: text,
+    label: text,
+    role: z.enum(["push", "boost", "relief"]).optional(),
+    holder: z.union([
+      z.object({ kind: z.literal("gm") }),
+      z.object({ kind: z.enum(["player", "ally"]), character: characterId }),
+    ]),
+    isDefault: z.boolean(),
+    passed: z.boolean(),
+    answers: values,
+    pushes: z.array(text),
+  }),
+  event("throw", { ...landed, ...left, label: text.optional() }),
+  event("end", {
+    results: z.array(z.object({ name: text.optional(), tier: text, label: text, win: z.boolean() })),
+    measures: values as z.ZodType<Measures>,
+    whyNoPush: text.optional(),
+  }),
+  event("undo", { from: count }),
+  event("cancel", { voided: z.boolean() }),
+  event("roll", { ...landed, notation: text, total: z.number() }),
+  event("enter", { character: characterId, sheet }),
+  event("leave", { character: characterId, sheet }),
+  event("edit", { character: characterId, name: text }),
+  event("table", { title: text }),
+]);

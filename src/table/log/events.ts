@@ -1,0 +1,129 @@
+// The log's stored format. Events hold facts and finished wording, so reading them takes no rule.
+import type { Data, Values } from "../../base/data.ts";
+import type { Booking, ReceiptLine } from "../../engine/books.ts";
+import type { Character, OptionInfo, Party } from "../../engine/game.ts";
+import type { Result, Seat } from "../../engine/offers.ts";
+import type { Run } from "../../engine/run.ts";
+import type { Measures, ShownDie } from "../../engine/steps.ts";
+import type { CharacterId, EntryId, SeatId } from "../protocol.ts";
+
+/** What the table adds to every event. */
+export interface Stamp {
+  /** Counts up through the table's whole log. */
+  readonly seq: number;
+  /** The `seq` of the first event of its entry: of its check, say. */
+  readonly entry: EntryId;
+  /** The `seq` of the first event that the same command added to this entry. Undo takes back whole steps. */
+  readonly step: number;
+  /** ISO 8601. */
+  readonly time: string;
+  /** `null` where the server acted by itself. */
+  readonly by: { readonly seat: SeatId; readonly name: string } | null;
+  /** On every event of an entry that only the GM sees. */
+  readonly private?: boolean;
+  /** What the entry has come to so far, on each event that changes that. */
+  readonly receipt?: readonly ReceiptLine[];
+}
+
+export interface Told {
+  readonly say: string;
+  /** In these, `null` stands for a value that is left out. */
+  readonly bookings: readonly Booking[];
+  /** Who did it, where that is not the roller's own player. */
+  readonly credit?: string;
+}
+
+/** One value of a set-up, in words. */
+export interface Term {
+  readonly key: string;
+  readonly label: string;
+  /** "DC 15" */
+  readonly text: string;
+}
+
+export interface Heading {
+  readonly character: CharacterId;
+  /** The character's name, and that of the seat that held them. */
+  readonly name: string;
+  readonly player?: string;
+  readonly procedure: string;
+  readonly label: string;
+  readonly setup: Values;
+  readonly terms: readonly Term[];
+  /** What players may not know until the dice land. */
+  readonly hidden: readonly Omit<Term, "text">[];
+}
+
+/** Where a step left the run: enough to take it up again. */
+interface Left {
+  readonly state?: Data;
+  readonly notes: Run["notes"];
+  readonly realDice: boolean;
+  /** The sheets of those who take part from this step on, as they stood before it. */
+  readonly sheets?: Party;
+}
+
+export interface Called extends Heading {
+  readonly kind: "call";
+}
+
+export interface Started extends Heading, Left {
+  readonly kind: "start";
+  readonly rules: Values;
+}
+
+export interface Chosen extends Left {
+  readonly kind: "choice";
+  /** The offer's id, with its target and amount. */
+  readonly option: string;
+  readonly label: string;
+  readonly role?: OptionInfo["role"];
+  readonly holder: Seat;
+  readonly isDefault: boolean;
+  /** Nobody tapped it: the table took the default. */
+  readonly passed: boolean;
+  readonly answers: Values;
+  /** The options with the role of a push that were open at this choice. */
+  readonly pushes: readonly string[];
+}
+
+interface Landed {
+  readonly faces: readonly number[];
+  readonly tray: readonly ShownDie[];
+  /** The faces came from real dice. */
+  readonly entered: boolean;
+}
+
+export interface Thrown extends Landed, Left {
+  readonly kind: "throw";
+  readonly label?: string;
+}
+
+export interface Ended {
+  readonly kind: "end";
+  readonly results: readonly Result[];
+  readonly measures: Measures;
+  readonly whyNoPush?: string;
+}
+
+export type Facts =
+  | Called
+  | Started
+  | Chosen
+  | Thrown
+  | Ended
+  /** Takes back every event of its entry from the `seq` of `from` on. */
+  | { readonly kind: "undo"; readonly from: number }
+  /** `voided` if the rule could not go on. */
+  | { readonly kind: "cancel"; readonly voided: boolean }
+  | ({ readonly kind: "roll"; readonly notation: string; readonly total: number } & Landed)
+  | { readonly kind: "enter" | "leave"; readonly character: CharacterId; readonly sheet: Character }
+  | { readonly kind: "edit"; readonly character: CharacterId; readonly name: string }
+  | { readonly kind: "table"; readonly title: string };
+
+export type TableEvent = Stamp & Told & Facts;
+
+export type EventOf<Kind extends Facts["kind"]> = TableEvent & { readonly kind: Kind };
+
+/** The events of one entry, in order. There is at least one. */
+export type Entry = readonly TableEvent[];

@@ -1,0 +1,123 @@
+import { sentence } from "../../base/words.ts";
+import type { LogItem, LogLine } from "../protocol.ts";
+import { atOf, headingOf, isHidden, lastOf, standing, statusOf } from "./entries.ts";
+import type { Entry, TableEvent } from "./events.ts";
+
+/** There are two ways to know a table: the GM's, and that of everyone else, the TV included. */
+export type Audience = "gm" | "players";
+
+export function titleOf(entry: Entry): string {
+  const first = headingOf(entry) ?? (entry[0] as TableEvent);
+  switch (first.kind) {
+    case "call":
+    case "start":
+      return `${first.name}: ${first.label}`;
+    case "roll":
+      return `${first.by?.name ?? "Dice"}: ${first.notation}`;
+    case "enter":
+      return `${first.sheet.name} joins the party`;
+    case "leave":
+      return `${first.sheet.name} leaves the party`;
+    case "edit":
+      return `${first.name}: sheet edited`;
+    default:
+      return "title" in first ? first.title : "";
+  }
+}
+
+function kindOf({ kind }: TableEvent): LogItem["kind"] {
+  if (kind === "call" || kind === "start") return "check";
+  if (kind === "enter" || kind === "leave" || kind === "edit") return "sheet";
+  return kind === "roll" ? "roll" : "table";
+}
+
+export function undoable(entry: Entry): LogItem["undo"] {
+  const last = standing(entry).at(-1);
+  if (!last || ["cancel", "enter", "leave", "table"].includes(last.kind)) return undefined;
+  return last.step === last.entry ? "whole" : "step";
+}
+
+/** While a target is hidden, players get none of the rule's own narration, which may quote it. */
+function textOf(event: TableEvent, masked: boolean): string {
+  if (event.kind === "cancel" && masked) return event.voided ? "Voided." : "Cancelled.";
+  const say = masked && event.kind !== "call" && event.kind !== "undo" ? "" : event.say;
+  if (event.kind === "throw")
+    return say || `${event.label ?? "Rolls"}: ${event.faces.join(", ") || "no dice"}.`;
+  if (event.kind === "start") return say || (event.credit ? "Starts it." : "");
+  if (event.kind === "edit") return say || (event.credit ? "Edits the sheet." : "");
+  if (event.kind !== "choice") return say;
+  if (masked) return event.isDefault ? "" : sentence(event.option.replace(/:.*/, "").replaceAll("-", " "));
+  const wording = Object.keys(event.answers).flatMap((key) => {
+    const note = event.notes[key];
+    return typeof note === "string" && !say.includes(note) ? `“${note}”` : [];
+  });
+  const quiet = event.isDefault && !event.credit && wording.length === 0;
+  return [say || (quiet ? "" : sentence(event.label)), ...wording].join(" ");
+}
+
+function linesOf(entry: Entry, masked: boolean): LogLine[] {
+  const stands = new Set(standing(entry));
+  return entry.flatMap((event) => {
+    const text = textOf(event, masked);
+    const dice = "tray" in event ? { tray: event.tray, entered: event.entered } : {};
+    const undone = event.kind !== "undo" && !stands.has(event);
+    return text ? { text, by: event.credit, ...dice, undone: undone || undefined } : [];
+  });
+}
+
+function termsOf(entry: Entry, masked: boolean): string[] {
+  const heading = headingOf(entry);
+  if (!heading) return [];
+  const hidden = masked ? heading.hidden : [];
+  const told = ({ key }: { key: string }): boolean => !masked && heading.say === heading.setup[key];
+  return [
+    ...hidden.map(({ label }) => `${label} hidden`),
+    ...heading.terms
+      .filter((term) => !told(term) && !hidden.some(({ key }) => key === term.key))
+      .map(({ text }) => text),
+  ];
+}
+
+/** An entry as an audience may know it, if at all. */
+export function storyOf(entry: Entry, audience: Audience): LogItem | undefined {
+  const [first] = entry;
+  if (!first || (first.private && audience !== "gm")) return undefined;
+  const masked = audience !== "gm" && isHidden(entry);
+  const events = standing(entry);
+  const end = lastOf(events, "end");
+  const story = {
+    id: first.entry,
+    at: atOf(entry),
+    time: first.time,
+    kind: kindOf(first),
+    status: statusOf(entry),
+    title: titleOf(entry),
+    character: "character" in first ? first.character : undefined,
+    private: first.private ?? false,
+    terms: termsOf(entry, masked),
+    lines: linesOf(entry, masked),
+    tray: lastOf(events, "throw", "roll")?.tray ?? [],
+    results: end?.results ?? [],
+    total: lastOf(events, "roll")?.total,
+    whyNoPush: end?.whyNoPush,
+    receipt: entry.findLast(({ receipt }) => receipt)?.receipt ?? [],
+    undo: audience === "gm" ? undoable(entry) : undefined,
+  };
+  return { ...story, text: inOneLine(story) };
+}
+
+export function describeResults(results: LogItem["results"]): string {
+  return results.map(({ name, label }) => (name ? `${name}: ${label}` : label)).join(", ");
+}
+
+function inOneLine({ title, terms, lines, results, receipt }: Omit<LogItem, "text">): string {
+  const told = lines
+    .filter(({ undone }) => !undone)
+    .map(({ text, by, entered }) => `${by ? `[${by}] ` : ""}${text}${entered ? " (real dice)" : ""}`);
+  const ending = [
+    results.length > 0 ? `Result: ${describeResults(results)}` : "",
+    receipt.map(({ text }) => text).join(", "),
+  ];
+  const heading = terms.length > 0 ? `${title} (${terms.join(", ")})` : title;
+  return [sentence(heading), ...told, ...ending.filter(Boolean).map(sentence)].join(" ");
+}

@@ -1,0 +1,71 @@
+import { type Data, same } from "../../base/data.ts";
+import { type AnyField, firstValue } from "../../engine/fields.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Offer, type Prompt, promptAt } from "../../engine/offers.ts";
+import { isHidden } from "../log/entries.ts";
+import type { Entry } from "../log/events.ts";
+import { type CheckPrompt, checkOf, positionOf, promptOf, setupOf } from "../prompts.ts";
+import type { Table } from "../table.ts";
+
+export function isSecret(field: AnyField): boolean {
+  if (field.secret) return true;
+  return field.kind === "group"
+    ? Object.values(field.fields).some(isSecret)
+    : "of" in field && isSecret(field.of);
+}
+
+/** A value for a field that is not its first. */
+function otherValue(field: AnyField): Data {
+  const first = firstValue(field);
+  switch (field.kind) {
+    case "whole":
+      return first === field.max ? field.min : field.max;
+    case "toggle":
+      return !first;
+    case "pick":
+      return field.choices.find(({ value }) => value !== first)?.value ?? first;
+    case "text":
+      return `${first ?? ""}?`;
+    case "group":
+      return Object.fromEntries(Object.entries(field.fields).map(([key, held]) => [key, otherValue(held)]));
+    default:
+      return first;
+  }
+}
+
+/**
+ * The prompt as players may know it. While a target is hidden, the rule is asked about two made-up targets in
+ * place of the true one, and only wording that is the same for both is shown. So no rule can let it slip.
+ */
+export function playersPrompt(game: Game, table: Table, entry: Entry): CheckPrompt {
+  const position = isHidden(entry) ? positionOf(table, entry) : undefined;
+  if (!position) return promptOf(game, table, entry);
+  const { character, procedure, hidden } = checkOf(entry);
+  const fields = setupOf(game, table, character, procedure);
+  const [shown, other] = [firstValue, otherValue].map((madeUp) => {
+    const decoys = hidden.map(({ key }) => [key, fields[key] && madeUp(fields[key])]);
+    const setup = { ...position.run.setup, ...Object.fromEntries(decoys) };
+    return promptAt(game, { ...position, run: { ...position.run, setup } });
+  }) as [Prompt, Prompt];
+  if (shown.kind === "throw") return { ...shown, label: agreed(shown, other as typeof shown, "label") };
+  if (shown.kind !== "choice") return shown;
+  const twin = other.kind === "choice" ? other : undefined;
+  const offers = shown.offers.map((offer): Offer => {
+    const alike = twin?.offers.find(({ id }) => id === offer.id);
+    const plainLabel = game.procedures[procedure]?.options[offer.option]?.label ?? offer.option;
+    return {
+      ...offer,
+      label: agreed(offer, alike, "label") ?? plainLabel,
+      targetLabel: agreed(offer, alike, "targetLabel") ?? offer.target,
+      price: agreed(offer, alike, "price") ?? "a price that is hidden",
+      receipt: agreed(offer, alike, "receipt") ?? [],
+      warning: agreed(offer, alike, "warning"),
+      blocked: agreed(offer, alike, "blocked"),
+    };
+  });
+  return { ...shown, ask: agreed(shown, twin, "ask") ?? "What do you do before the roll?", offers };
+}
+
+function agreed<Of, Key extends keyof Of>(one: Of, other: Of | undefined, key: Key): Of[Key] | undefined {
+  return same(one[key], other?.[key]) ? one[key] : undefined;
+}

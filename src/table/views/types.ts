@@ -1,0 +1,182 @@
+import type { AdviceQuestion, Advice as Weighed } from "../../analysis/best-play/advice.ts";
+import type { Outlook } from "../../analysis/outlook.ts";
+import type { Values } from "../../base/data.ts";
+import type { ReceiptLine } from "../../engine/books.ts";
+import type { Fields } from "../../engine/fields.ts";
+import type { Character, Game } from "../../engine/game.ts";
+import type { Prompt, Result } from "../../engine/offers.ts";
+import type { ShownDie } from "../../engine/steps.ts";
+import type { Widget } from "../../engine/widgets.ts";
+
+export type SeatId = string;
+export type CharacterId = string;
+/** A check, or anything else in the log. Later ones have higher ids. */
+export type EntryId = number;
+
+/** The parts of a view that come by id. Characters and seats keep the order in which they came. */
+export interface Collections {
+  readonly seats: { readonly [id: SeatId]: SeatView };
+  readonly characters: { readonly [id: CharacterId]: CharacterView };
+  /** Only those that are open. Each has its story so far in `log`, under the same id. */
+  readonly checks: { readonly [id: EntryId]: CheckView };
+  /** They follow their check, and are taken away as soon as they no longer hold. */
+  readonly odds: { readonly [id: EntryId]: Odds };
+  /** The latest page, and every open check. */
+  readonly log: { readonly [id: EntryId]: LogItem };
+}
+
+/** All that one device knows of a table. */
+export interface View extends Collections {
+  /** The TV has no seat. */
+  readonly me: { readonly role: "gm" | "player" | "watcher"; readonly seat?: SeatId };
+  readonly table: TableInfo;
+  readonly game: GameInfo;
+  /** The oldest entry of the latest page, if there are older ones: ask for the log `?before=` it. */
+  readonly olderThan?: EntryId;
+}
+
+/** What has changed. In a collection, an entry replaces the one of its id, and `null` takes it away. */
+export type Update = Partial<Pick<View, "table" | "game">> & {
+  readonly [Part in keyof Collections]?: { readonly [id: string]: Collections[Part][never] | null };
+};
+
+export interface Settings {
+  /** Cards show their chances. On at first. */
+  readonly odds: boolean;
+  /** Cards mark the best option for a player who has stated an aim. Off at first. */
+  readonly advice: boolean;
+  /** Players may enter faces. On at first. */
+  readonly realDice: boolean;
+  /** The GM's steps within a check pass at their defaults. Off at first. */
+  readonly gmPasses: boolean;
+  /** The GM's device is passed around, so the log does not say that the GM acted for anyone. Off at first. */
+  readonly oneScreen: boolean;
+}
+
+export interface TableInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly settings: Settings;
+  readonly rules: Values;
+  /** For the GM only: the keys of the `/#/join/` and `/#/watch/` links. */
+  readonly keys?: { readonly invite: string; readonly watch: string };
+}
+
+export interface GameInfo
+  extends Pick<Game, "id" | "title" | "summary" | "rule" | "credit" | "gm" | "tiers" | "storyCosts"> {
+  /** Its file is not loaded. The table can be read and exported; it has no procedures, fields or checks. */
+  readonly missing?: true;
+  readonly houseRules: Fields;
+  /** Under the house rules in force. */
+  readonly sheet: Fields;
+  /** `check` comes first. */
+  readonly procedures: readonly ProcedureInfo[];
+}
+
+export interface ProcedureInfo {
+  readonly id: string;
+  readonly label: string;
+  readonly summary: string;
+  readonly by: "player" | "gm";
+  readonly forEveryone: boolean;
+  /** The labels of what can be bought before the dice. */
+  readonly boosts: readonly string[];
+}
+
+export interface SeatView {
+  readonly id: SeatId;
+  readonly name: string;
+  readonly role: "gm" | "player";
+  readonly online: boolean;
+}
+
+export interface CharacterView {
+  readonly id: CharacterId;
+  /** `null` while it is free to take. The GM may act for any character. */
+  readonly seat: SeatId | null;
+  /** The GM's own: players see neither it nor its checks. */
+  readonly backstage: boolean;
+  readonly sheet: Character;
+  /** Goes up with each change to the sheet. */
+  readonly version: number;
+  /** Goes up with each procedure started in the open. */
+  readonly turn: number;
+  readonly layout: readonly Widget[];
+  /** By procedure: its set-up's fields, and those of the last set-up's values that still fit them. */
+  readonly setups: { readonly [procedure: string]: { readonly fields: Fields; readonly last: Values } };
+  readonly aim?: Aim;
+}
+
+/** What a player wants advice to aim for. */
+export type Aim = AdviceQuestion;
+
+export interface CheckView {
+  readonly id: EntryId;
+  readonly at: number;
+  readonly character: CharacterId;
+  readonly procedure: string;
+  /** Whom the table is waiting for: the GM's seat where nobody holds the character, or the check is private. */
+  readonly awaits: SeatId;
+  readonly realDice: boolean;
+  /** Its target is still hidden. Players get no odds until it is not. */
+  readonly hidden: boolean;
+  /** Whether its roller's player may cancel it. */
+  readonly withdrawable: boolean;
+  /** An offer is for its `seat` to take, or for the GM. */
+  readonly prompt:
+    | Exclude<Prompt, { kind: "done" }>
+    /** The GM has called for it: `fields` are what is left to fill in, and may be none. */
+    | { readonly kind: "call"; readonly fields: Fields };
+}
+
+export interface Odds {
+  /** By offer id. Empty where `note` says why. */
+  readonly outlooks: { readonly [offer: string]: Outlook };
+  readonly note?: string;
+  /** Comes later than the outlooks. */
+  readonly advice?: Advice | { readonly note: string };
+}
+
+export type Advice = Weighed & Pick<Aim, "goal">;
+
+/** One entry of the log, told as a story. */
+export interface LogItem {
+  readonly id: EntryId;
+  readonly at: number;
+  /** ISO 8601. */
+  readonly time: string;
+  /** `check` is any procedure, `roll` plain dice, `sheet` an edit, and `table` all else. */
+  readonly kind: "check" | "roll" | "sheet" | "table";
+  readonly status: "open" | "done" | "undone" | "cancelled" | "voided";
+  /** "Mara Voss: Check" */
+  readonly title: string;
+  readonly character?: CharacterId;
+  readonly private: boolean;
+  /** The set-up, where it is not at its defaults: "DC 15", or "DC hidden". */
+  readonly terms: readonly string[];
+  readonly lines: readonly LogLine[];
+  /** The dice in view. */
+  readonly tray: readonly ShownDie[];
+  readonly results: readonly Result[];
+  /** Of plain dice. */
+  readonly total?: number;
+  /** Why no push was on offer at the end, as a clause. */
+  readonly whyNoPush?: string;
+  /** What it all came to: "Stress 2 → 4". Another character's line begins with their name. */
+  readonly receipt: readonly ReceiptLine[];
+  /** What the GM can take back: only all of it, or its last step too. */
+  readonly undo?: "whole" | "step";
+  /** All of it on one line, for a chat. */
+  readonly text: string;
+}
+
+export interface LogLine {
+  readonly text: string;
+  /** Who did it, where that is not the roller's own player: "GM, for Mara Voss". */
+  readonly by?: string;
+  /** After a throw. */
+  readonly tray?: readonly ShownDie[];
+  /** The faces came from real dice. */
+  readonly entered?: boolean;
+  readonly undone?: boolean;
+}

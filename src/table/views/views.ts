@@ -1,0 +1,99 @@
+// The parts of a view, each as its audience may know it. A rule that throws here costs its part, not the view.
+import { Refusal } from "../../base/refusal.ts";
+import { type Game, sheetFields } from "../../engine/game.ts";
+import type { Seat } from "../../engine/offers.ts";
+import { readField } from "../../engine/read-fields.ts";
+import { isWithdrawable } from "../commands/play.ts";
+import { tried } from "../fitting.ts";
+import { atOf, isHidden, usesRealDice } from "../log/entries.ts";
+import type { Entry } from "../log/events.ts";
+import type { Audience } from "../log/story.ts";
+import { checkOf, promptOf, setupOf } from "../prompts.ts";
+import type {
+  CharacterId,
+  CharacterView,
+  CheckView,
+  GameInfo,
+  TableInfo,
+  TableSummary,
+} from "../protocol.ts";
+import { characterAt, holderOf, type Table } from "../table.ts";
+import { playersPrompt } from "./hiding.ts";
+
+function orNothing<Part>(game: Game, make: () => Part): Part | undefined {
+  const part = tried(game, make);
+  return part instanceof Refusal ? undefined : part;
+}
+
+export function tableInfo({ id, name, settings, rules, keys }: Table, audience: Audience): TableInfo {
+  return { id, name, settings, rules, keys: audience === "gm" ? keys : undefined };
+}
+
+export function summaryOf({
+  id,
+  name,
+  game,
+  gameTitle,
+  lastPlayed,
+  seats: [, ...players],
+}: Table): TableSummary {
+  return { id, name, game, gameTitle, lastPlayed, players: players.map((seat) => seat.name) };
+}
+
+export function gameInfo(game: Game | undefined, table: Table): GameInfo {
+  if (!game) {
+    const nothing = {
+      summary: "",
+      rule: [],
+      credit: "",
+      tiers: [],
+      houseRules: {},
+      sheet: {},
+      procedures: [],
+    };
+    return { ...nothing, id: table.game, title: table.gameTitle, gm: "GM", missing: true };
+  }
+  const { id, title, summary, rule, credit, gm, tiers, storyCosts, houseRules } = game;
+  const { check, ...others } = game.procedures;
+  const procedures = Object.entries({ check, ...others }).map(([id, procedure]) => {
+    const { label, summary, by = "player", forEveryone = false, options } = procedure;
+    const boosts = Object.values(options).flatMap((option) => (option.role === "boost" ? option.label : []));
+    return { id, label, summary, by, forEveryone, boosts };
+  });
+  const sheet = orNothing(game, () => sheetFields(game, table.rules)) ?? {};
+  return { id, title, summary, rule, credit, gm, tiers, storyCosts, houseRules, sheet, procedures };
+}
+
+export function characterView(game: Game | undefined, table: Table, id: CharacterId): CharacterView {
+  const { last, ...known } = characterAt(table, id);
+  if (!game) return { id, ...known, layout: [], setups: {} };
+  const setups = Object.keys(game.procedures).map((procedure) => {
+    const fields = orNothing(game, () => setupOf(game, table, id, procedure)) ?? {};
+    const fitting = Object.entries(fields).map(([key, field]) => {
+      const value = last[procedure]?.[key];
+      return [key, value === undefined ? value : orNothing(game, () => readField(field, value))];
+    });
+    return [procedure, { fields, last: Object.fromEntries(fitting) }];
+  });
+  const layout = orNothing(game, () => game.layout(known.sheet, table.rules)) ?? [];
+  return { id, ...known, layout, setups: Object.fromEntries(setups) };
+}
+
+export function checkView(game: Game, table: Table, entry: Entry, audience: Audience): CheckView | undefined {
+  const { entry: id, character, procedure, private: secretly } = checkOf(entry);
+  if (secretly && audience !== "gm") return undefined;
+  const prompt = orNothing(game, () => (audience === "gm" ? promptOf : playersPrompt)(game, table, entry));
+  if (!prompt || prompt.kind === "done") return undefined;
+  const awaited: Seat = prompt.kind === "choice" ? prompt.awaits : { kind: "player", character };
+  return {
+    id,
+    at: atOf(entry),
+    character,
+    procedure,
+    awaits: holderOf(table, secretly ? { kind: "gm" } : awaited).id,
+    realDice: usesRealDice(entry),
+    hidden: isHidden(entry),
+    withdrawable: isWithdrawable(table, entry),
+    prompt,
+  };
+}
