@@ -1,6 +1,5 @@
-import { book, receipt } from "../engine/books.ts";
 import type { Game } from "../engine/game.ts";
-import { amountsOf, type Offer } from "../engine/offers.ts";
+import { amountsOf, billFor, type Offer } from "../engine/offers.ts";
 import { type Granted, optionId, tryOption } from "../engine/options.ts";
 import { StandingOrder, type Used } from "../engine/order.ts";
 import { type Position, procedureOf } from "../engine/run.ts";
@@ -35,7 +34,6 @@ export class Scout extends StandingOrder {
   }
 
   override decide<State>(choice: Choice<State>, used: Used): Granted<State> & { readonly used: Used } {
-    const { run, party } = this.#position;
     for (const option of choice.options.filter(({ id }) => id === this.#id)) {
       for (const amount of amountsOf(option)) {
         const amounts = this.open.get(option.target) ?? new Map<number, Sighting>();
@@ -46,8 +44,7 @@ export class Scout extends StandingOrder {
           this.reason ??= move.blocked;
           continue;
         }
-        const lines = receipt(this.#game, run.rules, book(party, run.self, move.changes ?? []).bookings);
-        const price = option.price ?? lines.flatMap((line) => line.price ?? []).join(", ");
+        const { price } = billFor(this.#game, this.#position, option, move.changes);
         const aim = [option.targetLabel ?? option.target, amount].filter((part) => part !== undefined);
         const label = this.wishes.at(-1)?.info.label ?? option.id;
         amounts.set(amount ?? 0, {

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { twentyFourSystem } from "../games/24-system/index.ts";
 import { keepers } from "../games/keepers/index.ts";
 import { t13 } from "../games/t13/index.ts";
-import { book, receipt, reversal } from "./books.ts";
+import { book, reversal } from "./books.ts";
+import { receipt } from "./receipt.ts";
 import { readRules } from "./sheets.ts";
 
 const party = {

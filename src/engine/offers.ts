@@ -1,13 +1,14 @@
 import { grouped } from "../base/collections.ts";
 import type { Data } from "../base/data.ts";
 import type { Dice } from "../dice/dice.ts";
-import { book, type ReceiptLine, receipt } from "./books.ts";
+import { book } from "./books.ts";
 import { guarded, ruleFault } from "./faults.ts";
 import type { Fields } from "./fields.ts";
 import type { Game, OptionInfo } from "./game.ts";
 import { optionId, tryOption } from "./options.ts";
+import { type ReceiptLine, receipt } from "./receipt.ts";
 import { contextOf, type Position, procedureOf, stepAt } from "./run.ts";
-import { isBlocked, type Measures, type Option } from "./steps.ts";
+import { type Change, isBlocked, type Measures, type Option } from "./steps.ts";
 
 /** Who holds an option: the GM, or the player of a character. */
 export type Seat = { readonly kind: "gm" } | { readonly kind: "player" | "ally"; readonly character: string };
@@ -97,16 +98,16 @@ function describeResults(game: Game, position: Position, results: readonly strin
 
 function makeOffer(
   game: Game,
-  { run, party }: Position,
+  position: Position,
   option: Option<Data>,
   amount: number | undefined,
   isDefault: boolean,
 ): Offer {
+  const { run } = position;
   const info = procedureOf(game, run.procedure).options[option.id];
   if (!info) throw ruleFault(game, `it offers "${option.id}", which is not among its options`);
   const move = tryOption(option, amount);
-  const changes = isBlocked(move) ? [] : (move.changes ?? []);
-  const lines = changes.length > 0 ? receipt(game, run.rules, book(party, run.self, changes).bookings) : [];
+  const bill = billFor(game, position, option, isBlocked(move) ? [] : move.changes);
   return {
     id: optionId(option, amount),
     option: option.id,
@@ -119,13 +120,23 @@ function makeOffer(
     targetLabel: option.targetLabel ?? option.target,
     amount,
     amountLabel: option.amount?.label,
-    price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "),
-    receipt: lines,
+    ...bill,
     warning: option.warning,
     form: option.form,
     notes: option.notes,
     blocked: isBlocked(move) ? move.blocked : undefined,
   };
+}
+
+/** What an option costs, given the changes of its move. */
+export function billFor<State>(
+  game: Game,
+  { run, party }: Position,
+  option: Option<State>,
+  changes: readonly Change[] = [],
+): Pick<Offer, "price" | "receipt"> {
+  const lines = changes.length > 0 ? receipt(game, run.rules, book(party, run.self, changes).bookings) : [];
+  return { price: option.price ?? lines.flatMap(({ price }) => price ?? []).join(", "), receipt: lines };
 }
 
 function seatOf({ ally }: Option<Data>, { by }: OptionInfo, self: string): Seat {

@@ -6,12 +6,12 @@ import type { Values } from "../base/data.ts";
 import { unlessTooLarge } from "../base/refusal.ts";
 import type { Dice } from "../dice/dice.ts";
 import { type Random, throwDice } from "../dice/random.ts";
-import { type ReceiptLine, receipt } from "../engine/books.ts";
 import { ruleFault } from "../engine/faults.ts";
 import type { Character, Game } from "../engine/game.ts";
 import { type Offer, promptAt, type Result } from "../engine/offers.ts";
 import { StandingOrder } from "../engine/order.ts";
 import { MAX_STEPS } from "../engine/play.ts";
+import { type ReceiptLine, receipt } from "../engine/receipt.ts";
 import {
   begin,
   choose,

@@ -1,10 +1,11 @@
 import { own } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Random } from "../dice/random.ts";
-import { type Booking, type ReceiptLine, receipt } from "../engine/books.ts";
+import type { Booking } from "../engine/books.ts";
 import { guarded } from "../engine/faults.ts";
 import type { Game } from "../engine/game.ts";
 import type { Seat } from "../engine/offers.ts";
+import { type ReceiptLine, receipt } from "../engine/receipt.ts";
 import { Denial } from "./denial.ts";
 import { bookingsOf, sheetsAfter, standing, statusOf, storable } from "./log/entries.ts";
 import type { Entry, Facts, TableEvent, Told } from "./log/events.ts";

@@ -1,6 +1,6 @@
-import { receipt } from "../../engine/books.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Result } from "../../engine/offers.ts";
+import { receipt } from "../../engine/receipt.ts";
 import type { Position, RunEvent } from "../../engine/run.ts";
 import type { ShownDie } from "../../engine/steps.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,8 +1,9 @@
 // The log's stored format. Events hold facts and finished wording, so reading them takes no rule.
 import type { Data, Values } from "../../base/data.ts";
-import type { Booking, ReceiptLine } from "../../engine/books.ts";
+import type { Booking } from "../../engine/books.ts";
 import type { Character, OptionInfo, Party } from "../../engine/game.ts";
 import type { Result, Seat } from "../../engine/offers.ts";
+import type { ReceiptLine } from "../../engine/receipt.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Measures, ShownDie } from "../../engine/steps.ts";
 import type { CharacterId, EntryId, SeatId } from "../protocol.ts";

@@ -1,10 +1,10 @@
 import type { AdviceQuestion, Advice as Weighed } from "../../analysis/best-play/advice.ts";
 import type { Outlook } from "../../analysis/outlook.ts";
 import type { Values } from "../../base/data.ts";
-import type { ReceiptLine } from "../../engine/books.ts";
 import type { Fields } from "../../engine/fields.ts";
 import type { Character, Game } from "../../engine/game.ts";
 import type { Prompt, Result } from "../../engine/offers.ts";
+import type { ReceiptLine } from "../../engine/receipt.ts";
 import type { ShownDie } from "../../engine/steps.ts";
 import type { Widget } from "../../engine/widgets.ts";
 
