@@ -1,7 +1,7 @@
 import { type Data, isGroup, own, same, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import type { Character, Party } from "./game.ts";
-import { valueAt } from "./sheets.ts";
+import type { Character, Game, Party } from "./game.ts";
+import { readSheet, resourcesOf, valueAt } from "./sheets.ts";
 import type { Change } from "./steps.ts";
 
 /** A change as it was made: enough to show it, replay it or reverse it, with no rule at hand. */
@@ -68,4 +68,30 @@ export function reversal(bookings: readonly Booking[]): Change[] {
     if ("set" in booking) return { who, field, set: booking.from };
     return "add" in booking ? { who, field, remove: booking.add } : { who, field, add: booking.remove };
   });
+}
+
+/** From one sheet to another. Numbers change by an amount, so that an undo leaves alone whatever else moved them. */
+export function changesBetween(
+  who: string,
+  before: Data,
+  after: Data,
+  field: readonly string[] = [],
+): Change[] {
+  if (same(before, after)) return [];
+  if (typeof before === "number" && typeof after === "number") return [{ who, field, by: after - before }];
+  if (Array.isArray(before) && Array.isArray(after) && same(before, after.slice(0, before.length))) {
+    return after.slice(before.length).map((add) => ({ who, field, add }));
+  }
+  if (!isGroup(before) || !isGroup(after)) return [{ who, field, set: after }];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    changesBetween(who, own(before, key), own(after, key), [...field, key]),
+  );
+}
+
+/** The nearest legal sheet under some house rules: resources brought within bounds, and new fields at their defaults. */
+export function fitSheet(game: Game, rules: Values, sheet: Character): Character {
+  const changes = resourcesOf(game, rules, sheet).map(({ path, field, value }) => {
+    return { field: path, set: Math.min(Math.max(value, field.min), field.max) };
+  });
+  return readSheet(game, rules, book({ sheet }, "sheet", changes).party.sheet, { allowUnknown: true });
 }

@@ -20,3 +20,12 @@ export function guarded<Result>(game: Game, run: () => Result): Result {
     throw fault;
   }
 }
+
+/** What `run` gives, or the refusal that it throws. */
+export function tried<Result>(game: Game, run: () => Result): Result | Refusal {
+  try {
+    return guarded(game, run);
+  } catch (error) {
+    return error as Refusal;
+  }
+}

@@ -166,3 +166,11 @@ export function firstValue(field: AnyField): Data {
 export function firstValues(fields: Fields): Record<string, Data> {
   return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, firstValue(field)]));
 }
+
+/** Whether the GM may hide it, or any part of it. */
+export function isSecret(field: AnyField): boolean {
+  if (field.secret) return true;
+  return field.kind === "group"
+    ? Object.values(field.fields).some(isSecret)
+    : "of" in field && isSecret(field.of);
+}

@@ -1,9 +1,10 @@
 // What commands and exports are read with.
+
 import * as z from "zod";
 import { GOALS } from "../analysis/aim.ts";
 import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { quoted, sentence } from "../base/words.ts";
+import { inert, quoted, sentence } from "../base/words.ts";
 import { MAX_DICE } from "../dice/dice.ts";
 import { MAX_NAME_LENGTH } from "../engine/fields.ts";
 
@@ -17,7 +18,7 @@ export const values = z.record(z.string(), data) as z.ZodType<Values>;
 /** No text may steer a terminal or break a line of a log. */
 export const name = z
   .string()
-  .overwrite((text) => text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim())
+  .overwrite((text) => inert(text).trim())
   .max(MAX_NAME_LENGTH);
 export const id = z.string().regex(/^[ -~]{1,64}$/, "expected 1 to 64 plain characters");
 export const count = z.int().min(0);
@@ -60,9 +61,6 @@ export function readAs<Value>(schema: z.ZodType<Value>, input: unknown, what: st
   const [issue] = error?.issues ?? [];
   if (!issue) return data as Value;
   const place = issue.path.length > 0 ? ` at ${quoted(issue.path.map(String).join("."))}` : "";
-  const fault = issue.message
-    .slice(0, 200)
-    .replace(/\p{Cc}/gu, " ")
-    .replace(/^./, (first) => first.toLowerCase());
+  const fault = inert(issue.message.slice(0, 200)).replace(/^./, (first) => first.toLowerCase());
   throw new Refusal("bad-input", sentence(`${what} is malformed${place}: ${fault}`));
 }

@@ -1,14 +1,14 @@
 import { Refusal } from "../base/refusal.ts";
 import { figure } from "../base/words.ts";
+import { tried } from "../engine/faults.ts";
 import type { Fields } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
 import { amountsOf, type Prompt, promptAt } from "../engine/offers.ts";
 import { type Position, setupFields, stepAt } from "../engine/run.ts";
-import { tried } from "./fitting.ts";
 import { headingOf, runOf } from "./log/entries.ts";
 import type { Entry, EventOf } from "./log/events.ts";
 import type { CharacterId } from "./protocol.ts";
-import { MAX_OFFERS, partyOf, type Table } from "./table.ts";
+import { MAX_OFFERS, partyAround, type Table } from "./table.ts";
 
 export type CheckPrompt = Prompt | { readonly kind: "call"; readonly fields: Fields };
 
@@ -20,11 +20,11 @@ export function checkOf(entry: Entry): EventOf<"call" | "start"> {
 /** Where a check stands, with the sheets as they are now. A call has no position yet. */
 export function positionOf(table: Table, entry: Entry): Position | undefined {
   const run = runOf(entry);
-  return run && { run, party: partyOf(table, run.self) };
+  return run && { run, party: partyAround(table, run.self) };
 }
 
 export function setupOf(game: Game, table: Table, self: CharacterId, procedure: string): Fields {
-  return setupFields(game, { procedure, self, rules: table.rules, party: partyOf(table, self) });
+  return setupFields(game, { procedure, self, rules: table.rules, party: partyAround(table, self) });
 }
 
 export function fieldsWhere(fields: Fields, wanted: (key: string, field: Fields[string]) => unknown): Fields {

@@ -89,7 +89,7 @@ export function seatAt(table: Table, id: SeatId): TableSeat {
 }
 
 /** Those whom a character's rule may look at: nobody backstage, whom an ally's card would give away. */
-export function partyOf({ places, sheets }: Table, self: CharacterId): Party {
+export function partyAround({ places, sheets }: Table, self: CharacterId): Party {
   return Object.fromEntries(Object.entries(sheets).filter(([id]) => id === self || !places[id]?.backstage));
 }
 

@@ -1,5 +1,4 @@
-import { type Data, isGroup } from "../../base/data.ts";
-import { book } from "../../engine/books.ts";
+import { book, changesBetween } from "../../engine/books.ts";
 import type { Character } from "../../engine/game.ts";
 import type { Position } from "../../engine/run.ts";
 import { readSheet, resourcesOf } from "../../engine/sheets.ts";
@@ -21,14 +20,7 @@ export function editAtRandom(trial: Trial, position: Position): Position {
   const who = trial.draw.chance(0.7) ? run.self : (trial.draw.oneOf(Object.keys(party)) as string);
   const before = party[who] as Character;
   const after = drawSheet(trial.game, run.rules, before, trial.draw) ?? before;
-  return edited(trial, position, changesBetween(before, after, who, []));
-}
-
-function changesBetween(before: Data, after: Data, who: string, field: readonly string[]): Change[] {
-  if (!isGroup(before) || !isGroup(after)) return [{ who, field, set: after }];
-  return Object.keys({ ...before, ...after }).flatMap((key) =>
-    changesBetween(before[key], after[key], who, [...field, key]),
-  );
+  return edited(trial, position, changesBetween(who, before, after));
 }
 
 /** Inspects a position as it would be with everyone's resources at their least, and then at their most. */

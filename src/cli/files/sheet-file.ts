@@ -1,10 +1,10 @@
 import type { Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { listOf, meantBy, quoted, suggestion } from "../../base/words.ts";
-import { book } from "../../engine/books.ts";
+import { fitSheet } from "../../engine/books.ts";
 import { type Game, type Party, sheetFields } from "../../engine/game.ts";
 import { type Opening, setupFields } from "../../engine/run.ts";
-import { partyOf, readSheet, resourcesOf } from "../../engine/sheets.ts";
+import { partyOf } from "../../engine/sheets.ts";
 import { gameNamedIn } from "../../files/envelope.ts";
 import { readRulesFile } from "../../files/rules-file.ts";
 import { readSheetFile, updateSheetFile } from "../../files/sheet-file.ts";
@@ -58,16 +58,8 @@ export async function openSheet(call: Call<RuleFlags>, path: string): Promise<Op
 
 /** A game's sample characters. A resource past a house rule's maximum is brought down to it. */
 export function sampleSheet(game: Game, rules: Values): OpenSheet {
-  const names = game.samples.map(({ name }) => name);
-  const excess = game.samples.flatMap((sample) =>
-    resourcesOf(game, rules, sample).map(({ path, field, value }) => ({
-      who: sample.name,
-      field: path,
-      set: Math.min(value, field.max),
-    })),
-  );
-  const { party } = book(partyOf(game.samples), "", excess);
-  return { game, rules, names, party: partyOf(names.map((name) => readSheet(game, rules, party[name]))) };
+  const samples = game.samples.map((sample) => fitSheet(game, rules, sample));
+  return { game, rules, names: samples.map(({ name }) => name), party: partyOf(samples) };
 }
 
 /** The character that `--as` names, in full or by a part that only they have. */

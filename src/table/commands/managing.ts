@@ -1,14 +1,14 @@
 // A table's making, its settings and its house rules.
 import { same, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { guarded } from "../../engine/faults.ts";
+import { guarded, tried } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
 import { readField } from "../../engine/read-fields.ts";
 import { readRules, readSheet } from "../../engine/sheets.ts";
+import { termOf } from "../../engine/terms.ts";
 import { readRulesFile } from "../../files/rules-file.ts";
 import { Draft, type World } from "../draft.ts";
-import { fitSheets, flawIn, tried } from "../fitting.ts";
-import { termOf } from "../log/terms.ts";
+import { fitSheets, flawIn } from "../fitting.ts";
 import type { CommandOf, NewTable, Settings } from "../protocol.ts";
 import { FIRST_SETTINGS, MAX_CHARACTERS, type Table } from "../table.ts";
 import { enter } from "./characters.ts";

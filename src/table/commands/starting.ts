@@ -2,17 +2,17 @@ import type { Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted } from "../../base/words.ts";
 import type { Fields } from "../../engine/fields.ts";
+import { isSecret } from "../../engine/fields.ts";
 import { readFields } from "../../engine/read-fields.ts";
 import { begin, procedureOf } from "../../engine/run.ts";
+import { termsOf } from "../../engine/terms.ts";
 import { stale } from "../denial.ts";
 import type { Draft } from "../draft.ts";
 import { lastOf } from "../log/entries.ts";
 import type { Entry, Heading } from "../log/events.ts";
-import { termsOf } from "../log/terms.ts";
 import { checkOf, countOffers, fieldsWhere, setupOf, tooManyOffers } from "../prompts.ts";
 import type { CharacterId, CommandOf, EntryId, Starting } from "../protocol.ts";
-import { MAX_OFFERS, MAX_OPEN_CHECKS, partyOf } from "../table.ts";
-import { isSecret } from "../views/hiding.ts";
+import { MAX_OFFERS, MAX_OPEN_CHECKS, partyAround } from "../table.ts";
 import { acceptIfDone, advance, factsOf } from "./steps.ts";
 
 interface Beginning extends Starting {
@@ -84,7 +84,7 @@ export function beginCheck(draft: Draft, beginning: Beginning, call?: EntryId): 
   }
   const { rules } = draft.table;
   const fields = setupOf(draft.game, draft.table, self, procedure);
-  const opening = { procedure, self, setup: beginning.setup, rules, party: partyOf(draft.table, self) };
+  const opening = { procedure, self, setup: beginning.setup, rules, party: partyAround(draft.table, self) };
   const turn = begin(draft.game, opening, byLabel(fields));
   const heading = headingFor(draft, beginning, fields, turn.run.setup);
   const facts = { ...heading, ...factsOf(draft, turn, []), rules, realDice, credit, private: secretly };

@@ -1,11 +1,11 @@
 import { own, same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { type Booking, book, reversal } from "../../engine/books.ts";
+import { type Booking, book, changesBetween, reversal } from "../../engine/books.ts";
 import type { Party } from "../../engine/game.ts";
 import { valueAt } from "../../engine/sheets.ts";
 import { Denial, stale } from "../denial.ts";
 import type { Draft } from "../draft.ts";
-import { changesBetween, fitted, flawIn } from "../fitting.ts";
+import { fitted, flawIn } from "../fitting.ts";
 import { atOf, bookingsOf, headingOf, standing } from "../log/entries.ts";
 import type { Entry } from "../log/events.ts";
 import { titleOf, undoable } from "../log/story.ts";

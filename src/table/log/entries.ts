@@ -1,4 +1,5 @@
 // What the events of an entry add up to.
+import { grouped } from "../../base/collections.ts";
 import { type Booking, book } from "../../engine/books.ts";
 import type { Party } from "../../engine/game.ts";
 import type { Run } from "../../engine/run.ts";
@@ -60,13 +61,7 @@ export function usesRealDice(entry: Entry): boolean {
 
 /** Groups a log's events by entry, in the order that the entries began. */
 export function entriesOf(events: Iterable<TableEvent>): Entry[] {
-  const entries = new Map<number, TableEvent[]>();
-  for (const event of events) {
-    const entry = entries.get(event.entry);
-    if (entry) entry.push(event);
-    else entries.set(event.entry, [event]);
-  }
-  return [...entries.values()];
+  return [...grouped(events, ({ entry }) => entry).values()];
 }
 
 /** JSON drops a key that holds `undefined`, and a booking would lose its kind with it. */

@@ -1,4 +1,5 @@
 // The log's stored format. Events hold facts and finished wording, so reading them takes no rule.
+
 import type { Data, Values } from "../../base/data.ts";
 import type { Booking } from "../../engine/books.ts";
 import type { Character, OptionInfo, Party } from "../../engine/game.ts";
@@ -6,6 +7,7 @@ import type { Result, Seat } from "../../engine/offers.ts";
 import type { ReceiptLine } from "../../engine/receipt.ts";
 import type { Run } from "../../engine/run.ts";
 import type { Measures, ShownDie } from "../../engine/steps.ts";
+import type { Term } from "../../engine/terms.ts";
 import type { CharacterId, EntryId, SeatId } from "../protocol.ts";
 
 /** What the table adds to every event. */
@@ -32,14 +34,6 @@ export interface Told {
   readonly bookings: readonly Booking[];
   /** Who did it, where that is not the roller's own player. */
   readonly credit?: string;
-}
-
-/** One value of a set-up, in words. */
-export interface Term {
-  readonly key: string;
-  readonly label: string;
-  /** "DC 15" */
-  readonly text: string;
 }
 
 export interface Heading {

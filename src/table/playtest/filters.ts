@@ -3,7 +3,7 @@ import { DataMap, same, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, kebab, listOf, quoted } from "../../base/words.ts";
 import type { Game } from "../../engine/game.ts";
-import { termOf } from "../log/terms.ts";
+import { termOf } from "../../engine/terms.ts";
 import { calendarIn } from "./evenings.ts";
 import { checkIn, type Play } from "./log.ts";
 import type { Evening, Playtest, PlaytestFilter, RuleSet } from "./types.ts";

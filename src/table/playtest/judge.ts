@@ -1,9 +1,9 @@
 import { Budget, ODDS_BUDGET } from "../../analysis/budget.ts";
 import { Recent } from "../../base/recent.ts";
 import { Refusal } from "../../base/refusal.ts";
+import { tried } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Position, procedureOf, stepAt } from "../../engine/run.ts";
-import { tried } from "../fitting.ts";
 import { Forecast, type Prospect } from "./forecast.ts";
 import type { Check, Log } from "./log.ts";
 import { improvesOn, openPushes, pushOpens, pushSucceeds, ranksInHand } from "./prospects.ts";

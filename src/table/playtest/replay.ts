@@ -1,8 +1,8 @@
 import { same } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
+import { tried } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
 import { begin, choose, land, type Position, stepAt, type Turn } from "../../engine/run.ts";
-import { tried } from "../fitting.ts";
 import { bookingsOf } from "../log/entries.ts";
 import type { EventOf } from "../log/events.ts";
 import type { Check, Log, Step } from "./log.ts";

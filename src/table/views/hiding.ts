@@ -7,13 +7,6 @@ import type { Entry } from "../log/events.ts";
 import { type CheckPrompt, checkOf, positionOf, promptOf, setupOf } from "../prompts.ts";
 import type { Table } from "../table.ts";
 
-export function isSecret(field: AnyField): boolean {
-  if (field.secret) return true;
-  return field.kind === "group"
-    ? Object.values(field.fields).some(isSecret)
-    : "of" in field && isSecret(field.of);
-}
-
 /** A value for a field that is not its first. */
 function otherValue(field: AnyField): Data {
   const first = firstValue(field);

@@ -1,10 +1,10 @@
 // The parts of a view, each as its audience may know it. A rule that throws here costs its part, not the view.
 import { Refusal } from "../../base/refusal.ts";
+import { tried } from "../../engine/faults.ts";
 import { type Game, sheetFields } from "../../engine/game.ts";
 import type { Seat } from "../../engine/offers.ts";
 import { readField } from "../../engine/read-fields.ts";
 import { isWithdrawable } from "../commands/play.ts";
-import { tried } from "../fitting.ts";
 import { atOf, isHidden, usesRealDice } from "../log/entries.ts";
 import type { Entry } from "../log/events.ts";
 import type { Audience } from "../log/story.ts";

@@ -4,10 +4,10 @@ import { same, type Values } from "../../../base/data.ts";
 import { Refusal } from "../../../base/refusal.ts";
 import { kebab, listOf } from "../../../base/words.ts";
 import { readRules } from "../../../engine/sheets.ts";
+import { valueInWords } from "../../../engine/terms.ts";
 import { seriesOf } from "../charts/chart.ts";
 import { shown } from "../charts/format.ts";
-import { inWords } from "../question/describe.ts";
-import { differing, withRules } from "../question/question.ts";
+import { withRules } from "../question/question.ts";
 import { type Knob, knobsOf } from "../question/settings.ts";
 import type { Answer, Case } from "./answer.ts";
 import type { Axis } from "./axis.ts";
@@ -34,9 +34,9 @@ export function twoRuleSets(asked: Case, changes: Values): Answer {
     { ...withRules(game, asked, second), name: "Set B" },
   ];
   const { ways, lines, axis, curves, notes } = compared(asked, sets);
-  const apart = Object.keys(differing(second, asked.rules)).map((key) => {
-    const field = game.houseRules[key];
-    return `${field?.label} is ${inWords(field, asked.rules[key])} in A and ${inWords(field, second[key])} in B`;
+  const apart = Object.entries(game.houseRules).flatMap(([key, field]) => {
+    if (same(second[key], asked.rules[key])) return [];
+    return `${field.label} is ${valueInWords(field, asked.rules[key])} in A and ${valueInWords(field, second[key])} in B`;
   });
   const note = apart.length > 0 ? `${listOf(apart)}.` : undefined;
   const alike =
@@ -92,7 +92,7 @@ export function swept(asked: Case): Answer {
     ...(of === "rule"
       ? withRules(game, asked, { ...rules, [key]: value })
       : { inputs: { ...inputs, [key]: value } }),
-    name: `${field.label.length > LONGEST_LABEL ? kebab(key) : field.label} ${inWords(field, value)}`,
+    name: `${field.label.length > LONGEST_LABEL ? kebab(key) : field.label} ${valueInWords(field, value)}`,
   }));
   const { ways, lines, axis, curves, notes } = compared(asked, variants);
   const charts = [
