@@ -114,24 +114,27 @@ export async function longLog({ entries, serve }: Setting): Promise<Finding[]> {
 }
 
 const FLOOD_CONNECTIONS = 50;
+/** One seat's rate would not even fill the system's own buffers for a stalled stream. */
+const FLOODING_SEATS = 5;
 const LARGEST_ROLL = "100d1000000";
 const STALLED_STREAMS = 7;
 
-/** One player sends the largest rolls as fast as answers come, and follows the table on streams that nobody reads. */
+/** A table's players send the largest rolls as fast as answers come, and nobody reads its streams. */
 export async function abuse({ tables, seconds, serve }: Setting): Promise<Finding[]> {
   const served = await serve();
   const groups = await gatherGroups(served, tables);
   await playFor(groups, WARM_UP_SECONDS);
   const calm = await playFor(groups, seconds / 2);
   const before = served.megabytes;
-  const flooder = await (await Client.open(served.origin, { game: "effort" }, served.hostKey)).invite();
-  flooder.leave();
+  const gm = await Client.open(served.origin, { game: "effort" }, served.hostKey);
+  const flooders = await Promise.all(Array.from({ length: FLOODING_SEATS }, () => gm.invite()));
+  for (const client of [gm, ...flooders]) client.leave();
   const stalled = await Promise.all(
-    Array.from({ length: STALLED_STREAMS }, () => flooder.respond("GET", "stream")),
+    Array.from({ length: STALLED_STREAMS }, () => gm.respond("GET", "stream")),
   );
   const end = performance.now() + seconds * 1000;
   const sent = { taken: 0, refused: 0 };
-  const flood = async (): Promise<void> => {
+  const flood = async (flooder: Client): Promise<void> => {
     while (performance.now() < end) {
       await flooder.send({ type: "roll", notation: LARGEST_ROLL }).then(
         () => sent.taken++,
@@ -142,7 +145,9 @@ export async function abuse({ tables, seconds, serve }: Setting): Promise<Findin
   };
   const [{ updates }] = await Promise.all([
     playFor(groups, seconds),
-    ...Array.from({ length: FLOOD_CONNECTIONS }, flood),
+    ...flooders.flatMap((flooder) =>
+      Array.from({ length: FLOOD_CONNECTIONS / FLOODING_SEATS }, () => flood(flooder)),
+    ),
   ]);
   for (const stream of stalled) stream.on("error", () => undefined).resume();
   await wait(BEAT_MS);
