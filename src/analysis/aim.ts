@@ -42,6 +42,8 @@ export function stakesOf(game: Game, { goal, costs = {} }: Aim): Stakes | undefi
   const worths = known.map((cost) => {
     const worth = own(costs, cost);
     if (typeof worth === "number" && worth >= 0 && worth <= MAX_WORTH) return worth;
+    if (worth === undefined)
+      throw new Refusal("bad-input", `Say what a ${cost} cost is worth too, from 0 to ${MAX_WORTH}.`);
     const fault = `The worth of a ${cost} cost must be a number from 0 to ${MAX_WORTH}, not ${quoted(worth)}.`;
     throw new Refusal("bad-input", fault);
   });

@@ -64,7 +64,8 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
     if (!role) continue;
     let seen = scout([], id);
     // Some things are offered only once a push is bought, as a second push is.
-    if (seen.open.size === 0 && !seen.reason && firstPush) seen = scout(firstPush.order, id);
+    const before = seen.open.size === 0 && !seen.reason ? firstPush : undefined;
+    if (before) seen = scout(before.order, id);
     if (seen.open.size === 0 && !seen.sawAll) ways.push({ option: id, order: [id], label, price: "" });
     else if (seen.open.size === 0 && seen.reason) blocked.push({ label, reason: seen.reason });
     const byTarget = Array.from(seen.open.values(), (amounts) => {
@@ -77,7 +78,10 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
     if (role === "push") firstPush ??= first;
     const oneEach = byTarget.length > 1 && byTarget.length === seen.open.size;
     const alike = oneEach && byTarget.every(({ summary }) => same(summary, first.summary));
-    ways.push(...(alike ? [{ ...first, label }] : byTarget));
+    const onlyPush =
+      role === "push" && byTarget.length === 1 && first.amount === undefined && accepted.results.length === 1;
+    const distinct = alike || onlyPush ? [{ ...first, label }] : byTarget;
+    ways.push(...(before ? distinct.map(afterAPush) : distinct));
     if (oneEach && role === "push" && accepted.results.length === byTarget.length) {
       const order = byTarget.flatMap((way) => way.order);
       ways.push(
@@ -91,6 +95,11 @@ export function waysToPlay(game: Game, position: Position): WaysToPlay {
     }
   }
   return { accepted, ways, blocked };
+}
+
+/** A way that needs a push first says so, since its odds include that push. */
+function afterAPush(way: WayToPlay): WayToPlay {
+  return { ...way, label: `Push, then ${way.label}`, price: way.price && `also ${way.price}` };
 }
 
 /** Leaves out an amount that buys the same results as the one below it. */

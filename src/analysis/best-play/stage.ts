@@ -1,10 +1,8 @@
 import type { Data } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { figure } from "../../base/words.ts";
 import { ratio } from "../../dice/chance.ts";
 import type { Game, Party } from "../../engine/game.ts";
 import { amountsOf } from "../../engine/offers.ts";
-import { MAX_STEPS } from "../../engine/play.ts";
 import type { Run } from "../../engine/run.ts";
 import { type Done, isBlocked, type Option } from "../../engine/steps.ts";
 import { type Score, scoreOf } from "../aim.ts";
@@ -14,6 +12,8 @@ import { eachPurchase, type Purchase } from "./purchases.ts";
 
 /** The spot of a node that is still being compiled. */
 const UNDER_WAY = -1;
+/** Compiling recurses once for each step, and a stack holds some thousands of calls. */
+const MAX_DEPTH = 300;
 
 export const CHOICE = 0;
 export const THROW = 1;
@@ -79,10 +79,10 @@ export class Stage {
   spotOf(node: Node, depth = 0): number {
     if (node.spot === UNDER_WAY) throw new Error("a check can go on without end");
     if (node.spot !== undefined) return node.spot;
-    if (depth > MAX_STEPS) {
+    if (depth > MAX_DEPTH) {
       throw new Refusal(
         "too-large",
-        `A check can take over ${figure(MAX_STEPS)} steps: plan with fewer points to spend.`,
+        `A check can take over ${MAX_DEPTH} steps: plan with fewer points to spend.`,
       );
     }
     node.spot = UNDER_WAY;

@@ -88,7 +88,7 @@ function pointWorth({ label, now, oneMore, oneFewer }: PointWorth, worth: (value
     ...(oneMore === null ? [] : [`one more is worth ${worth(oneMore)}`]),
     ...(oneFewer === null ? [] : [`one fewer ${oneMore === null ? "is worth " : ""}${worth(oneFewer)}`]),
   ];
-  const limit = oneMore === null ? ", the most there can be" : "";
+  const limit = oneMore === null ? ", the most that this sheet holds" : "";
   return `Starting with ${figure(now)} ${label}${limit}${worths.length > 0 ? `: ${worths.join(", and ")}` : ""}.`;
 }
 

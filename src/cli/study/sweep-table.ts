@@ -42,9 +42,13 @@ export function sweepTable(game: Game, { axes, columns, rows }: Sweep, terminal:
   });
   const lines = (fitting[0] ?? []).map((_, line) => fitting.map((column) => column[line] ?? ""));
   const shown = table(lines, { right: fitting.map((_, i) => i) }).replace(/^\n/, "");
-  return fitting.length < drawn.length
-    ? `${shown}\n${style.dim("More columns than fit: --csv has them all.")}`
-    : shown;
+  const notes = [
+    ...(game.procedures.check.resultLabels
+      ? ["Where a check has several results, Win and the tiers are their mean."]
+      : []),
+    ...(fitting.length < drawn.length ? ["More columns than fit: --csv has them all."] : []),
+  ];
+  return [shown, ...notes.map(style.dim)].join("\n");
 }
 
 /** A number's mean, a switch's chance of being on, or the chance of each word. Tiers are shown already. */

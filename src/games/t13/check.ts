@@ -43,7 +43,7 @@ function ending(state: State, at: At): Step<State> {
     passed: tier.win,
     minusOnes: tally.minusOnes.length,
     failureLevels: failureLevels(tally, at),
-    failedFacets: tally.minusOnes.map((name) => facetOf(at.sheet, name)).join(", ") || "none",
+    failedFacets: tally.minusOnes.map((name) => facetOf(at.sheet, name) ?? name).join(", ") || "none",
     stress: held("stress"),
     strains: held("strains"),
     shocks: held("shocks"),
@@ -126,6 +126,11 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     chi: "Chi",
   },
   risks: [
+    {
+      text: "a die takes a Strain",
+      happens: (before, after) =>
+        Object.entries(after.dice).some(([name, { strains }]) => strains > (before.dice[name]?.strains ?? 0)),
+    },
     { text: "a die takes a Shock", happens: (_, after) => shockedDice(after).length > 0 },
     { text: "a −1 adds a Failure Level", happens: (_before, _after, { minusOnes }) => minusOnes !== 0 },
   ],

@@ -1,22 +1,22 @@
 import { addition, figure, type Move, pool, roll, type Step, sum } from "../../engine/toolkit.ts";
 import { type BoonDie, change, describeStrain, rollOf, strain } from "./boon-die.ts";
 import { type At, added, describeTally, PROFICIENCY, type Tally } from "./score.ts";
-import { dieOf, facetOf } from "./sheet.ts";
+import { dieOf, facetOf, type Sheet } from "./sheet.ts";
 import type { Due, State } from "./state.ts";
 
 type DueRoll<Kind> = Extract<Due, { roll: Kind }>;
 
-/** "Fury: 3 + 4 − 1 = 6." */
-export function describeRoll(label: string, die: BoonDie, faces: readonly number[]): string {
+/** "Fury: 3 + 4 − 1 = 6.", with the Failure Level of a −1. */
+export function describeRoll(label: string, die: BoonDie, faces: readonly number[], sheet: Sheet): string {
   const terms = [...faces, die.plus, -die.strains].filter((term) => term !== 0);
-  const total = figure(terms.reduce((sum, term) => sum + term, 0));
-  return `${label}: ${terms.length > 1 ? `${addition(terms)} = ` : ""}${total}.`;
+  const total = terms.reduce((sum, term) => sum + term, 0);
+  const level = total === -1 ? ` That is a Failure Level in ${facetOf(sheet, die.name) ?? "its Facet"}.` : "";
+  return `${label}: ${terms.length > 1 ? `${addition(terms)} = ` : ""}${figure(total)}.${level}`;
 }
 
 interface Landing {
   readonly rolled: number;
   readonly tally: Tally;
-  /** The roll in words, with the Failure Level of a −1. */
   tell(faces: readonly number[]): string;
 }
 
@@ -33,9 +33,7 @@ function rollDie(
     const rolled = rollOf(die, faces);
     const scored = added(state.tally, into, rolled, at);
     const tally = rolled === -1 ? { ...scored, minusOnes: [...scored.minusOnes, die.name] } : scored;
-    const tell = (faces: readonly number[]): string =>
-      `${describeRoll(label, die, faces)}${rolled === -1 ? ` That is a Failure Level in ${facetOf(at.sheet, die.name)}.` : ""}`;
-    return land({ rolled, tally, tell });
+    return land({ rolled, tally, tell: (faces) => describeRoll(label, die, faces, at.sheet) });
   };
   return roll([pool(die.count, die.sides, label)], sum, next, { label, joins: true });
 }

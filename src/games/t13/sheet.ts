@@ -100,12 +100,8 @@ export function needsNoShock({ name, shocks }: BoonDie): Blocked | undefined {
 }
 
 /** Where its Failure Levels fall. */
-export function facetOf(sheet: Sheet, name: string): string {
-  return (
-    sheet.dice[name]?.facet ??
-    FACETS.find((facet) => facet.toLowerCase() === name.toLowerCase()) ??
-    `${name}'s Facet`
-  );
+export function facetOf(sheet: Sheet, name: string): string | undefined {
+  return sheet.dice[name]?.facet ?? FACETS.find((facet) => facet.toLowerCase() === name.toLowerCase());
 }
 
 function formulaProblem(name: string, text: string): string | undefined {

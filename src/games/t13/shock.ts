@@ -52,7 +52,7 @@ export const shockRoll = defineProcedure<Sheet, Rules, { die: string }, State>({
         state: { effect, drama },
         changes: shocks === 0 ? [] : [change(die, "shocks", shocks)],
         say: (faces) =>
-          `${describeRoll(die.name, die, faces)} ${EFFECTS[effect]}${drama ? " It is above the stored Stress: add a Drama die." : ""}`,
+          `${describeRoll(die.name, die, faces, sheet)} ${EFFECTS[effect]}${drama ? " It is above the stored Stress: add a Drama die." : ""}`,
       };
     });
   },

@@ -223,7 +223,7 @@ describe("Stress and its relief", () => {
   const run = (procedure, setup, fury) => start(t13, procedure, ada(fury), setup);
 
   it("turns Stress past the limit into Shocks, and a Shocked die takes no more", () => {
-    expect(run("gain-stress", { die: "Fury", amount: 8 }).sheet.dice.Fury).toMatchObject({
+    expect(run("gain-stress", { die: "Fury", stress: 8 }).sheet.dice.Fury).toMatchObject({
       stress: 12,
       shocks: 2,
     });
@@ -231,7 +231,7 @@ describe("Stress and its relief", () => {
   });
 
   it("spends Stress on Pips for a Strain", () => {
-    const spent = run("spend-on-pips", { die: "Fury", amount: 4 });
+    const spent = run("spend-on-pips", { die: "Fury", stress: 4 });
     expect([spent.sheet.dice.Fury, spent.story]).toMatchObject([
       { stress: 2, strains: 1 },
       expect.stringContaining("4 Pips"),
@@ -287,6 +287,12 @@ describe("Stress and its relief", () => {
     [[4, 4], { effect: "stun", shocks: 1, drama: true }],
   ])("reads a Shock roll of %j after its Strain", (faces, measures) => {
     expect(run("shock-roll", {}, { shocks: 2, strains: 1 }).land(...faces).measures).toEqual(measures);
+  });
+
+  it("counts a Shock roll of −1 as a Failure Level too", () => {
+    expect(run("shock-roll", {}, { shocks: 1, strains: 3 }).land(1, 1).story).toContain(
+      "a Failure Level in Fury",
+    );
   });
 
   it("clears all Shocks by Chi or by falling unconscious", () => {
