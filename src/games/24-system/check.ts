@@ -10,7 +10,7 @@ import {
   whole,
 } from "../../engine/toolkit.ts";
 import { MAJOR_MEANS, MINOR_MEANS } from "./costs.ts";
-import { MAX_RANK } from "./dice.ts";
+import { bonusOf, MAX_RANK } from "./dice.ts";
 import { carry, situation } from "./hints.ts";
 import { afterAMiss, benefit, escalating, guarding, judging, lastChance } from "./push.ts";
 import { firstRoll, reroll } from "./rolls.ts";
@@ -35,7 +35,7 @@ const options: Record<string, OptionInfo> = {
   reshape: { label: "Reshape the cost", by: "gm", when: `${PROPOSED}, unless the Guide words it anyway` },
   veto: { label: "Veto the cost", by: "gm", hint: "The player may propose another.", when: PROPOSED },
   affirm: { label: "Yes", by: "gm", when: "for a cost that harms another player's character" },
-  reroll: { label: "Roll again", hint: STAKES, when: "once the cost is confirmed" },
+  reroll: { label: "Roll again", when: "once the cost is confirmed" },
   "back-out": { label: "Back out", hint: "Pay nothing, and keep the miss.", when: PROPOSED },
   escalate: { label: "Set the major cost", by: "gm", when: "after a failed push" },
   benefit: {
@@ -104,7 +104,7 @@ function skillRoll(
     ],
     start: ({ sheet, setup: { skill } }) => ({
       state: { phase: "rolling" },
-      say: `${skill}, at rank ${rankIn(skill, sheet)}.`,
+      say: `${skill}, at rank ${rankIn(skill, sheet)} (+${bonusOf(rankIn(skill, sheet))}).`,
     }),
     step,
     carry,

@@ -57,5 +57,5 @@ export function describeProposal(category: Category, wording = ""): string {
   const rest = wording.replace(/^I make it,? but\b[\s.…]*/i, "");
   return rest
     ? `“I make it, but ${closed(rest)}” (${CATEGORIES[category]})`
-    : `“I make it, but…” (${CATEGORIES[category]})`;
+    : `A minor ${CATEGORIES[category]} cost.`;
 }

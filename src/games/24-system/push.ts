@@ -138,7 +138,10 @@ export function judging(state: Pushing, at: At): Step<State> {
       form,
       ({ harms }): Move<State> => ({
         state: { ...state, phase: harms ? "guarding" : "agreed", category, harms },
-        say: () => `The Guide ${verb} the cost: ${describeProposal(category, at.notes.cost)}`,
+        say: () =>
+          at.notes.cost
+            ? `The Guide ${verb} the cost: ${describeProposal(category, at.notes.cost)}`
+            : `The Guide settles on a minor ${CATEGORIES[category]} cost.`,
       }),
     );
   const worded = (id: string, category: Category, verb: string, given?: string): Option<State> => ({

@@ -96,7 +96,9 @@ export const settleClaim = defineProcedure<Sheet, Rules, { claim: string }, Clai
   measures: { effort: "Effort" },
   start({ sheet, setup }) {
     const claim = sheet.claims[Number(setup.claim) - 1];
-    return claim ? { state: claim } : blocked(`${sheet.name} has no claim waiting`);
+    return claim
+      ? { state: claim, say: `Takes up the claim: ${describeClaim(claim)}.` }
+      : blocked(`${sheet.name} has no claim waiting`);
   },
   step(state, at) {
     const waiting =

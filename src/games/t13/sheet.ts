@@ -132,14 +132,13 @@ export function audit(sheet: Sheet): Flaw | undefined {
 export function layout(sheet: Sheet): Widget[] {
   const dice = Object.entries(sheet.dice).map(([name, { kind, type, facet }]): Widget => {
     const die = dieOf(sheet, name);
-    const meter = (label: string, key: "stress" | "strains" | "shocks", max?: number): Meter =>
-      ({
-        kind: max === undefined ? "pips" : "track",
-        label,
-        field: ["dice", name, key],
-        value: die[key],
-        max,
-      }) as const;
+    const meter = (label: string, key: "stress" | "strains" | "shocks", max?: number): Meter => ({
+      kind: max === undefined ? "pips" : "track",
+      label,
+      field: ["dice", name, key],
+      value: die[key],
+      max,
+    });
     return {
       kind: "die",
       label: name,

@@ -26,7 +26,7 @@ import { type Attribute, attributes, isBroken, type Rules, type Sheet } from "./
 
 export const tiers: readonly Tier[] = [
   { id: "failure", label: "Failure", win: false },
-  { id: "success", label: "Success", win: true },
+  { id: "success", label: "One success", win: true },
   { id: "two", label: "Two successes", win: true },
   { id: "three", label: "Three or more", win: true },
 ];
