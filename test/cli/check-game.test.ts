@@ -48,3 +48,10 @@ test("a measure never takes the place of an ending's chance", async () => {
   const { status, err } = await pushroll(["odds", "--game-file", file, "--skill", "45", "--json"]);
   expect([status, err]).toEqual([2, expect.stringContaining('measure "chance"')]);
 });
+
+test("a new sheet for a game file says how to play it, as does the refusal without that file", async () => {
+  const sheet = scratchFolder()("hero.yaml");
+  const made = await pushroll(["new", "--game-file", "examples/percentile.js", "percentile", sheet]);
+  expect(made.out).toContain(`pushroll roll --game-file examples/percentile.js --sheet ${sheet}`);
+  expect((await pushroll(["sheet", sheet])).err).toContain("give its --game-file");
+});

@@ -30,8 +30,13 @@ export const command = defineCommand({
     const characters = Object.values(partyOf(named));
     createFile(path, writeSheetFile(game, rules, characters, syntaxOf(path)));
     const next = `Wrote ${path}. Make it your own in any editor, then play:`;
-    const play = terminal.style.accent(`pushroll roll --sheet ${/\s/.test(path) ? `"${path}"` : path}`);
+    const loading = call.gameFiles.map((file) => ` --game-file ${asOneWord(file)}`).join("");
+    const play = terminal.style.accent(`pushroll roll${loading} --sheet ${asOneWord(path)}`);
     const drawn = characters.map((character) => drawnSheet(game, rules, character, terminal));
     terminal.print([...drawn, `${wrapped(next, terminal.columns)}\n  ${play}`].join("\n\n"));
   },
 });
+
+function asOneWord(path: string): string {
+  return /\s/.test(path) ? `"${path}"` : path;
+}

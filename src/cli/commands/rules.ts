@@ -29,7 +29,7 @@ function rulesPage(game: Game, terminal: Terminal): string {
     rows.length > 0 ? section(title, rows, terminal) : "";
   return [
     prose(`${style.bold(game.title)}\n${game.summary}`),
-    ...game.rule.map(prose),
+    ...game.rule.filter((paragraph) => paragraph !== game.summary).map(prose),
     listed("Options of a check (--choose ID)", optionRows(game, check)),
     listed(
       "House rules (--rule NAME=VALUE)",

@@ -1,6 +1,6 @@
 import type { Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { listOf, meantBy, quoted, suggestion } from "../../base/words.ts";
+import { listOf, meantBy, nearest, quoted, suggestion } from "../../base/words.ts";
 import { fitSheet } from "../../engine/books.ts";
 import { type Game, type Party, sheetFields } from "../../engine/game.ts";
 import { type Opening, setupFields } from "../../engine/run.ts";
@@ -8,7 +8,8 @@ import { partyOf } from "../../engine/sheets.ts";
 import { gameNamedIn } from "../../files/envelope.ts";
 import { readRulesFile } from "../../files/rules-file.ts";
 import { readSheetFile, updateSheetFile } from "../../files/sheet-file.ts";
-import { fileFault } from "../../files/source.ts";
+import { fileFault, type Source } from "../../files/source.ts";
+import { findGame } from "../../games/registry.ts";
 import { fieldOf } from "../arguments.ts";
 import type { Call } from "../command.ts";
 import { gameInput, gameOf, type RuleFlags, rulesFlagged, type Stage } from "../opening.ts";
@@ -32,15 +33,7 @@ export function openRules(game: Game, path: string): Values {
 /** The game is the one that the call names, or else the one that the file does. */
 export async function openSheet(call: Call<RuleFlags>, path: string): Promise<OpenSheet> {
   const source = openFile(path);
-  const named = call.words[0] ?? gameNamedIn(source);
-  if (named === undefined && call.gameFiles.length !== 1) {
-    const ids = listOf(
-      call.games.map(({ id }) => id),
-      "or",
-    );
-    throw fileFault(path, `does not name its game: add a line "game:" with ${ids}`);
-  }
-  const game = gameOf({ ...call, words: named === undefined ? [] : [named] });
+  const game = call.words.length > 0 ? gameOf(call) : gameFor(source, call);
   const file = readSheetFile(game, source, await rulesFlagged(game, call.flags));
   const party = partyOf(file.characters);
   const save = (after: Party): void => {
@@ -54,6 +47,22 @@ export async function openSheet(call: Call<RuleFlags>, path: string): Promise<Op
     names: file.characters.map(({ name }) => name),
     file: { path, save },
   };
+}
+
+function gameFor(source: Source, call: Call<unknown>): Game {
+  const named = gameNamedIn(source);
+  if (named === undefined && call.gameFiles.length === 1) return gameOf(call);
+  const game = findGame(named ?? "", call.games);
+  if (game) return game;
+  const ids = call.games.map(({ id }) => id);
+  const near = named && nearest(named, ids);
+  const advice = near ? `write ${near}` : `write ${listOf(ids, "or")}`;
+  throw fileFault(
+    source.name,
+    named === undefined
+      ? `does not name its game: after "game:", ${advice}`
+      : `is for the game ${quoted(named)}, which is not loaded: give its --game-file, or ${advice}`,
+  );
 }
 
 /** A game's sample characters. A resource past a house rule's maximum is brought down to it. */
