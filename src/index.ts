@@ -6,7 +6,7 @@ export type { Outlook } from "./analysis/outlook.ts";
 export type { Simulation } from "./analysis/simulation/simulate.ts";
 export type { Sweep } from "./analysis/sweep/sweep.ts";
 export { Refusal, type RefusalCode } from "./base/refusal.ts";
-export { type Chance, percent } from "./dice/chance.ts";
+export type { Chance } from "./dice/chance.ts";
 export type { NotationRoll } from "./dice/notation-roll.ts";
 export type { Character, Game } from "./engine/game.ts";
 export type { GameDraft, GameFile, ProcedureDraft, Toolkit } from "./engine/game-file/draft.ts";
@@ -29,6 +29,7 @@ export {
   startCheck,
 } from "./library/check.ts";
 export { checkGame, describeGame, type GameInfo, gameIds, loadGame } from "./library/games.ts";
+export { percent } from "./library/percent.ts";
 export { type DiceSettings, diceOdds, rollDice } from "./library/plain-dice.ts";
 export { type PlaytestSettings, playtestReport } from "./library/playtest.ts";
 export type { GameRef, Question } from "./library/question.ts";

@@ -52,13 +52,20 @@ function checkSeries(settings: Pick<Series, "regain">, further: readonly string[
   checkSettings(settings.regain ?? {}, ["resource", "amount", "every"]);
 }
 
-export interface PlanSettings extends Question, Omit<PlanQuestion, "opening"> {}
+export interface PlanSettings extends Question, Omit<PlanQuestion, "opening" | "goal"> {
+  /** "successes" by default. */
+  readonly goal?: PlanQuestion["goal"];
+}
 
 /** Exact best play over a run of checks, with the sheet carried over. */
 export function plan(ref: GameRef, settings: PlanSettings): Plan {
   checkSeries(settings, ["goal", "costs", "policyAt", "without"]);
   const game = gameOf(ref);
-  return planSeries(game, { ...settings, opening: openingOf(game, settings) });
+  return planSeries(game, {
+    ...settings,
+    goal: settings.goal ?? "successes",
+    opening: openingOf(game, settings),
+  });
 }
 
 type Ranges = { readonly [key: string]: readonly Scalar[] };

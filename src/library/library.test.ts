@@ -4,6 +4,7 @@ import {
   describeGame,
   gameIds,
   odds,
+  percent,
   plan,
   rollDice,
   simulate,
@@ -112,4 +113,20 @@ it("takes the answers that an order's options ask for, and tells of any others",
   expect(simulate("24-system", { ...pushed, runs: 50, seed: 1 }).untaken).toEqual([
     expect.stringContaining('No option taken asks for "cost"'),
   ]);
+});
+
+it("words a chance as a percentage, whether it is exact or a number", () => {
+  expect([{ fraction: "5/12", value: 5 / 12 }, 0.5, 0.001, 1].map((chance) => percent(chance))).toEqual([
+    "42%",
+    "50%",
+    "<1%",
+    "100%",
+  ]);
+  expect(() => percent("5/12")).toThrow("a chance or a number");
+});
+
+it("plans for the most successes unless told otherwise", () => {
+  expect(plan("effort", { inputs, checks: 2 }).value).toBe(
+    plan("effort", { inputs, checks: 2, goal: "successes" }).value,
+  );
 });
