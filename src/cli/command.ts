@@ -1,4 +1,5 @@
 import type { Values } from "../base/data.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Fields, ValuesOf } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import type { TypedFlags } from "./arguments.ts";
@@ -47,3 +48,7 @@ export const INTERRUPTED = 130;
 
 /** The person at the terminal pressed Ctrl-C, or Escape with nowhere to go back to. */
 export class Cancelled extends Error {}
+
+export function checkWatchable(gameFiles: readonly string[]): void {
+  if (gameFiles.length === 0) throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
+}

@@ -1,43 +1,19 @@
 import type { Data, Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listOf, quoted } from "../base/words.ts";
-import { parseFaces } from "../dice/dice.ts";
 import { looksLikeNotation } from "../dice/notation.ts";
 import { guarded } from "../engine/faults.ts";
-import type { Fields, ValuesOf } from "../engine/fields.ts";
+import type { Fields } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
-import { parseOrder, StandingOrder } from "../engine/order.ts";
 import { quickOpening } from "../engine/quick.ts";
-import { begin, type Opening, procedureOf, type Turn } from "../engine/run.ts";
+import { begin, type Opening, type Turn } from "../engine/run.ts";
 import { readRules } from "../engine/sheets.ts";
 import { findGame, gameById } from "../games/registry.ts";
 import { fieldOf } from "./arguments.ts";
 import type { Call } from "./command.ts";
 import type { OpenSheet } from "./files/sheet-file.ts";
-import { AS_FLAGS, flagInput, flagName, readPairs, repeated, valued } from "./flags.ts";
-
-export const RULE_FLAGS = {
-  rule: repeated("NAME=VALUE", "Set a house rule"),
-  rules: valued("FILE", "Read house rules from a file"),
-};
-
-export const SHEET_FLAGS = {
-  sheet: valued("FILE", "Use a sheet (YAML or JSON) in place of the character's flags"),
-  as: valued("NAME", "Who acts, where the sheet holds a party"),
-};
-
-export const ROLLED_FLAG = {
-  rolled: valued("FACES", "Real faces, in the order that the dice are thrown, as in 5,7"),
-};
-
-export const ORDER_FLAGS = {
-  choose: valued("IDS", "A standing order: the options to take where they are open, as in a,b"),
-  with: repeated("KEY=VALUE", "Answer what an option taken asks for"),
-};
-
-export type RuleFlags = Partial<ValuesOf<typeof RULE_FLAGS>>;
-export type SheetFlags = Partial<ValuesOf<typeof SHEET_FLAGS>>;
-export type OrderFlags = Partial<ValuesOf<typeof ORDER_FLAGS>>;
+import { AS_FLAGS, flagInput, flagName, readPairs } from "./flags.ts";
+import type { RuleFlags, SheetFlags } from "./shared-flags.ts";
 
 /** Reading YAML costs a quarter of a roll, so only a call that names a file loads it. */
 const files = (): Promise<typeof import("./files/sheet-file.ts")> => import("./files/sheet-file.ts");
@@ -83,17 +59,6 @@ export async function rulesFlagged(game: Game, { rule = [], rules }: RuleFlags):
 /** The house rules in force where there is no sheet. */
 export async function rulesOf(game: Game, flags: RuleFlags): Promise<Values> {
   return readRules(game, await rulesFlagged(game, flags));
-}
-
-export function rolledOf({ rolled }: { readonly rolled: string | undefined }): number[] {
-  const faces = parseFaces(rolled ?? "");
-  if (rolled === undefined || faces.length > 0) return faces;
-  throw new Refusal("bad-input", `--rolled takes faces, as in 5,7, not ${quoted(rolled)}.`);
-}
-
-export function orderOf(game: Game, flags: OrderFlags, procedure = "check"): StandingOrder {
-  const entries = flags.choose === undefined ? [] : parseOrder(flags.choose);
-  return new StandingOrder(procedureOf(game, procedure), entries, readPairs(flags.with ?? [], "--with"));
 }
 
 /** All that a procedure needs but values for the game's own flags. */

@@ -10,16 +10,8 @@ import type { Asker } from "./ask/prompts.ts";
 import type { Call } from "./command.ts";
 import type { OpenSheet } from "./files/sheet-file.ts";
 import { valued } from "./flags.ts";
-import {
-  ORDER_FLAGS,
-  orderOf,
-  ROLLED_FLAG,
-  RULE_FLAGS,
-  rolledOf,
-  SHEET_FLAGS,
-  type Stage,
-  start,
-} from "./opening.ts";
+import { type Stage, start } from "./opening.ts";
+import { ORDER_FLAGS, orderOf, ROLLED_FLAG, RULE_FLAGS, rolledOf, SHEET_FLAGS } from "./shared-flags.ts";
 import { toldEvents, toldReceipt, toldResults } from "./show/story.ts";
 import type { Terminal } from "./terminal.ts";
 import { wrapped } from "./text/layout.ts";

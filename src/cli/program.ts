@@ -6,7 +6,7 @@ import { type Fields, toggle } from "../engine/fields.ts";
 import type { Game } from "../engine/game.ts";
 import { findGame, games } from "../games/registry.ts";
 import { fieldOf, splitArguments } from "./arguments.ts";
-import { type Call, Cancelled, INTERRUPTED } from "./command.ts";
+import { type Call, Cancelled, checkWatchable, INTERRUPTED } from "./command.ts";
 import { COMMON_FLAGS, flagsOf, loadCommand } from "./commands.ts";
 import { readFlags } from "./flags.ts";
 import type { Terminal } from "./terminal.ts";
@@ -59,7 +59,7 @@ async function runCommand(name: string, argv: readonly string[], terminal: Termi
   );
   const gameFiles = gameFile as string[];
   if (command.watchable && flags.watch && !help) {
-    if (gameFiles.length === 0) throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
+    checkWatchable(gameFiles);
     const { runAtEachSave } = await import("./files/watch.ts");
     return runAtEachSave([name, ...argv], gameFiles, terminal);
   }

@@ -9,7 +9,7 @@ import type { Style } from "../text/style.ts";
 import type { Entry } from "./prompts.ts";
 
 /** What is needed to put the offers of one choice into words. */
-export interface Shelf {
+export interface Backdrop {
   readonly outlooks: Readonly<Record<string, Outlook>>;
   /** The outlook of the default. */
   readonly accepted: Outlook | undefined;
@@ -23,31 +23,35 @@ export interface Shelf {
 }
 
 /** One line of a menu for some offers, which lead to a further menu if they are several. */
-export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf): Entry<readonly Offer[]> {
-  const { style, outlooks } = shelf;
+export function entryFor(
+  offers: readonly Offer[],
+  label: string,
+  backdrop: Backdrop,
+): Entry<readonly Offer[]> {
+  const { style, outlooks } = backdrop;
   const open = offers.filter(({ blocked }) => !blocked);
   const first = (open[0] ?? offers[0]) as Offer;
-  const holders = new Set(offers.map(({ seat }) => shelf.holder(seat)));
+  const holders = new Set(offers.map(({ seat }) => backdrop.holder(seat)));
   const byAllies = offers.every(({ seat }) => seat.kind === "ally");
-  const holder = holders.size === 1 ? shelf.holder(first.seat) : byAllies && "an ally";
+  const holder = holders.size === 1 ? backdrop.holder(first.seat) : byAllies && "an ally";
   const named = holder && !label.includes(holder) ? `${label} (${holder})` : label;
-  const minor = !first.role && !first.isDefault && shelf.hasPurchases;
+  const minor = !first.role && !first.isDefault && backdrop.hasPurchases;
   if (open.length === 0) {
     const reason = style.dim(`✗ ${sentence(first.blocked ?? "")}`);
     return { value: offers, label: named, beside: [style.dim(first.price), reason], disabled: true };
   }
   if (offers.length === 1) {
     const books = first.receipt
-      .map(({ who, text }) => (who === shelf.self ? text : `${who}: ${text}`))
+      .map(({ who, text }) => (who === backdrop.self ? text : `${who}: ${text}`))
       .join(", ");
-    const odds = prospects(first, shelf).join("\n");
+    const odds = prospects(first, backdrop).join("\n");
     const detail = [first.hint, odds && books && sentence(books)].filter(Boolean).join(" ");
     return { value: offers, label: named, beside: [first.price, odds || books], detail, minor };
   }
-  const best = open.reduce((lead, offer) => (worth(offer, shelf) > worth(lead, shelf) ? offer : lead));
+  const best = open.reduce((lead, offer) => (worth(offer, backdrop) > worth(lead, backdrop) ? offer : lead));
   const varies = open.some(({ price }) => price !== first.price);
   const price = varies ? (first.amount === undefined ? "varies" : `from ${first.price}`) : first.price;
-  const odds = prospects(best, shelf).join("\n");
+  const odds = prospects(best, backdrop).join("\n");
   const alike = open.every(({ id }) => same(outlooks[id]?.results, outlooks[best.id]?.results));
   const atBest = first.role && odds ? `${style.dim("at best")} ${odds}` : "";
   return {
@@ -60,7 +64,7 @@ export function entryFor(offers: readonly Offer[], label: string, shelf: Shelf):
 }
 
 /** Orders offers by how high up the tiers they tend to end. Never shown. */
-function worth({ id }: Offer, { outlooks, tiers }: Shelf): number {
+function worth({ id }: Offer, { outlooks, tiers }: Backdrop): number {
   const reached = outlooks[id]?.results.flatMap((result) => result.tiers) ?? [];
   return reached.reduce(
     (sum, tier) => sum + tier.chance.value * tiers.findIndex((known) => known.id === tier.id),
@@ -69,7 +73,7 @@ function worth({ id }: Offer, { outlooks, tiers }: Shelf): number {
 }
 
 /** What taking an offer leads to, a line to each thing. What the default leads to as well is not said again. */
-function prospects(offer: Offer, { outlooks, accepted, style }: Shelf): string[] {
+function prospects(offer: Offer, { outlooks, accepted, style }: Backdrop): string[] {
   const outlook = outlooks[offer.id];
   const warning = offer.warning ? [style.caution(`! ${offer.warning}`)] : [];
   if (!outlook) return warning;

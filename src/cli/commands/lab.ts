@@ -5,7 +5,7 @@ import { gameById } from "../../games/registry.ts";
 import { listen } from "../../server/listen.ts";
 import { filesIn, servePages } from "../../server/pages.ts";
 import { site } from "../../server/site.ts";
-import { defineCommand } from "../command.ts";
+import { checkWatchable, defineCommand } from "../command.ts";
 import { loadShelf } from "../files/game-shelf.ts";
 import { writeLabFolder } from "../files/lab-folder.ts";
 import { valued } from "../flags.ts";
@@ -32,9 +32,7 @@ export const command = defineCommand({
       );
     }
     const opening = id === undefined ? "" : `?game=${encodeURIComponent(gameById(id, games).id)}`;
-    if (flags.watch && gameFiles.length === 0) {
-      throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
-    }
+    if (flags.watch) checkWatchable(gameFiles);
     const shelf = await loadShelf(gameFiles);
 
     if (flags.out !== undefined) {

@@ -7,18 +7,8 @@ import { notationOdds } from "../../dice/notation-odds.ts";
 import { toggle } from "../../engine/fields.ts";
 import type { Measures } from "../../engine/steps.ts";
 import { type Call, defineCommand } from "../command.ts";
-import {
-  checkFlags,
-  diceTyped,
-  ORDER_FLAGS,
-  orderOf,
-  ROLLED_FLAG,
-  RULE_FLAGS,
-  rolledOf,
-  SHEET_FLAGS,
-  stageOf,
-  start,
-} from "../opening.ts";
+import { checkFlags, diceTyped, stageOf, start } from "../opening.ts";
+import { ORDER_FLAGS, orderOf, ROLLED_FLAG, RULE_FLAGS, rolledOf, SHEET_FLAGS } from "../shared-flags.ts";
 import { drawnEndings } from "../show/endings.ts";
 import { drawnTotals } from "../show/histogram.ts";
 import { drawnWays } from "../show/ways.ts";

@@ -6,7 +6,8 @@ import { toggle, whole } from "../../engine/fields.ts";
 import { parseOrder } from "../../engine/order.ts";
 import { defineCommand } from "../command.ts";
 import { valued } from "../flags.ts";
-import { checkFlags, RULE_FLAGS, SHEET_FLAGS, stageOf } from "../opening.ts";
+import { checkFlags, stageOf } from "../opening.ts";
+import { checkOneFormat, RULE_FLAGS, SHEET_FLAGS } from "../shared-flags.ts";
 import { csvCell, inFull } from "../study/figures.ts";
 import { planReport } from "../study/plan-report.ts";
 import { AIM_FLAGS, aimOf, SERIES_FLAGS, seriesOf } from "../study/series.ts";
@@ -30,7 +31,7 @@ export const command = defineCommand({
   gameFlags: checkFlags,
   async run(call) {
     const { flags, terminal } = call;
-    if (flags.json && flags.csv) throw new Refusal("bad-input", "Give --json or --csv, not both.");
+    checkOneFormat(flags);
     const stage = await stageOf(call);
     const series = seriesOf(stage, flags);
     const { checks } = series;

@@ -7,7 +7,7 @@ import { parsePublicOrigin } from "../../server/reach.ts";
 import { type Server, startServer } from "../../server/server.ts";
 import type { Shelved } from "../../server/shelf.ts";
 import { Denial } from "../../table/denial.ts";
-import { defineCommand } from "../command.ts";
+import { checkWatchable, defineCommand } from "../command.ts";
 import { loadShelf } from "../files/game-shelf.ts";
 import { valued } from "../flags.ts";
 import type { Terminal } from "../terminal.ts";
@@ -62,8 +62,7 @@ export const command = defineCommand({
       backUp(data, flags.backup);
       return terminal.print(`Backed up to ${resolve(flags.backup)}. To restore it, serve it with --data.`);
     }
-    if (flags.watch && gameFiles.length === 0)
-      throw new Refusal("bad-input", "--watch needs a --game-file to watch.");
+    if (flags.watch) checkWatchable(gameFiles);
     const { own, labFiles, watch } = await loadShelf(gameFiles);
     const server = await startServer({
       ...flags,

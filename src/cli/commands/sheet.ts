@@ -4,7 +4,7 @@ import { sceneOf } from "../../engine/run.ts";
 import { defineCommand } from "../command.ts";
 import { actorOf, openSheet } from "../files/sheet-file.ts";
 import { valued } from "../flags.ts";
-import { RULE_FLAGS } from "../opening.ts";
+import { RULE_FLAGS } from "../shared-flags.ts";
 import { drawnSheet } from "../show/sheet.ts";
 
 export const command = defineCommand({

@@ -13,17 +13,8 @@ import { parseNotation } from "../../dice/notation.ts";
 import { optional, toggle, whole } from "../../engine/fields.ts";
 import { defineCommand, INTERRUPTED } from "../command.ts";
 import { valued } from "../flags.ts";
-import {
-  checkFlags,
-  diceTyped,
-  ORDER_FLAGS,
-  orderOf,
-  ROLLED_FLAG,
-  RULE_FLAGS,
-  rolledOf,
-  SHEET_FLAGS,
-  stageOf,
-} from "../opening.ts";
+import { checkFlags, diceTyped, stageOf } from "../opening.ts";
+import { ORDER_FLAGS, orderOf, ROLLED_FLAG, RULE_FLAGS, rolledOf, SHEET_FLAGS } from "../shared-flags.ts";
 import { AIM_FLAGS, aimOf, SERIES_FLAGS, seriesOf } from "../study/series.ts";
 import { simulationReport } from "../study/simulation-report.ts";
 import { bar } from "../text/layout.ts";

@@ -1,21 +1,13 @@
 import { isRange, parseRange } from "../../analysis/ranges.ts";
 import { type Axis, type Sweep, sweep } from "../../analysis/sweep/sweep.ts";
-import { Refusal } from "../../base/refusal.ts";
 import { kebab } from "../../base/words.ts";
 import { toggle } from "../../engine/fields.ts";
 import type { Game } from "../../engine/game.ts";
 import { fieldOf } from "../arguments.ts";
 import { type Call, defineCommand } from "../command.ts";
 import { AS_FLAGS, readPairs } from "../flags.ts";
-import {
-  checkFlags,
-  ORDER_FLAGS,
-  orderOf,
-  RULE_FLAGS,
-  SHEET_FLAGS,
-  type Stage,
-  stageOf,
-} from "../opening.ts";
+import { checkFlags, type Stage, stageOf } from "../opening.ts";
+import { checkOneFormat, ORDER_FLAGS, orderOf, RULE_FLAGS, SHEET_FLAGS } from "../shared-flags.ts";
 import { csvCell, inFull } from "../study/figures.ts";
 import { variedInputs } from "../study/series.ts";
 import { sweepTable } from "../study/sweep-table.ts";
@@ -36,7 +28,7 @@ export const command = defineCommand({
   gameFlags: (call) => checkFlags(withoutRanges(call)),
   async run(call) {
     const { flags, terminal } = call;
-    if (flags.json && flags.csv) throw new Refusal("bad-input", "Give --json or --csv, not both.");
+    checkOneFormat(flags);
     const { game } = await stageOf({ ...withoutRanges(call), rest: [] });
     const { fixed, varied } = splitRules(game, flags.rule);
     const lowest = varied.map(({ key, values }) => `${key}=${values[0]}`);

@@ -12,7 +12,8 @@ import { fileFault, type Source } from "../../files/source.ts";
 import { findGame } from "../../games/registry.ts";
 import { fieldOf } from "../arguments.ts";
 import type { Call } from "../command.ts";
-import { gameInput, gameOf, type RuleFlags, rulesFlagged, type Stage } from "../opening.ts";
+import { gameInput, gameOf, rulesFlagged, type Stage } from "../opening.ts";
+import type { RuleFlags } from "../shared-flags.ts";
 import { openFile } from "./disk.ts";
 
 /** Characters to play, and where they are kept. */
