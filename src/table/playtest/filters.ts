@@ -1,4 +1,4 @@
-import { kept } from "../../base/collections.ts";
+import { grouped } from "../../base/collections.ts";
 import { DataMap, same, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { counted, kebab, listOf, quoted } from "../../base/words.ts";
@@ -32,9 +32,10 @@ function ruleSetsOf(game: Game | undefined, checks: readonly Play[]): RuleSet[] 
 }
 
 function eveningsOf(dates: readonly string[]): Evening[] {
-  const evenings = new Map<string, { date: string; checks: number }>();
-  for (const date of dates.toSorted()) kept(evenings, date, () => ({ date, checks: 0 })).checks++;
-  return [...evenings.values()];
+  return Array.from(
+    grouped(dates.toSorted(), (date) => date),
+    ([date, { length }]) => ({ date, checks: length }),
+  );
 }
 
 function findEvening(evenings: readonly Evening[], wanted: string): string {

@@ -42,7 +42,7 @@ export class Forecast {
 
   /** The chance as a throw is about to be made, and the variance of what that one throw makes of it. */
   ofThrow(position: Position): { chance: number; variance: number } {
-    const node = this.#graph.follow(this.#graph.ledger(position.party), { state: position.run.state });
+    const node = this.#graph.nodeAt(position);
     // The table's own throw: the node's may be a simpler one, or only a part of it.
     const thrown = this.#graph.throwAt(node, stepAt(this.#game, position) as Throw<Data>);
     const chance = mean(thrown, (next) => this.#chanceAt(next));

@@ -41,9 +41,9 @@ function rankOf({ tiers }: Game, tier: string | undefined): number {
 }
 
 /** For each result, the rank of the tier that is sure without a push: the worst that the defaults can end on. */
-export function ranksInHand(game: Game, { run, party }: Position, budget: Budget): number[] {
-  const graph = new Graph(game, run, RESULTS_ONLY, budget);
-  const start = graph.follow(graph.ledger(party), { state: run.state });
+export function ranksInHand(game: Game, position: Position, budget: Budget): number[] {
+  const graph = new Graph(game, position.run, RESULTS_ONLY, budget);
+  const start = graph.nodeAt(position);
   const ranks: number[] = [];
   for (const { value } of endingsFrom(graph, start, new StandingOrder(graph.procedure)).outcomes) {
     value.results.forEach((tier, index) => {
