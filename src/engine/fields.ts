@@ -14,6 +14,8 @@ interface Common {
   readonly optional?: boolean;
   /** The GM may hide it until the dice land. */
   readonly secret?: boolean;
+  /** A ruling for one roll: at the table, a player's form leaves it out, and nobody's remembers it. */
+  readonly byGm?: boolean;
   /** Seldom changed: forms fold it away. */
   readonly rare?: boolean;
 }

@@ -103,6 +103,8 @@ export interface Tier {
   readonly id: string;
   readonly label: string;
   readonly win: boolean;
+  /** Half a success, whichever way it counts: the table marks it so. */
+  readonly partial?: boolean;
 }
 
 /** A check without a sheet: flat inputs, which become the flags and the lab's controls. */

@@ -70,7 +70,7 @@ function unless(type: "string" | "function", otherwise: Shape): Shape {
   };
 }
 
-const COMMON_SETTINGS = ["help", "default", "typical", "optional", "secret", "rare"];
+const COMMON_SETTINGS = ["help", "default", "typical", "optional", "secret", "byGm", "rare"];
 const SETTINGS: Record<AnyField["kind"], readonly string[]> = {
   whole: ["min", "max", "names", "resource"],
   toggle: [],
@@ -145,7 +145,7 @@ const procedure = parts(
 const game = parts(
   {
     id: name,
-    tiers: listOfEach(unless("string", parts({ id: name }, { label: words, win: flag }))),
+    tiers: listOfEach(unless("string", parts({ id: name }, { label: words, win: flag, partial: flag }))),
     procedures: byId(procedure),
   },
   {

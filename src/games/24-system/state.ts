@@ -19,6 +19,7 @@ export const circumstances = {
   pressure: whole("Pressure", { max: 99, default: 0, secret: true, help: "Added to the DC." }),
   closed: optional(
     pick("Push closed, because", REASONS_TO_CLOSE, {
+      byGm: true,
       rare: true,
       help: "The Guide rules out a push beforehand.",
     }),

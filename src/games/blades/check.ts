@@ -16,7 +16,7 @@ import { type At, type Effect, type Result, type Rolled, type Setup, type State,
 
 const RESULTS: Record<Result, Omit<Tier, "id">> = {
   failure: { label: "Failure", win: false },
-  partial: { label: "Partial success", win: true },
+  partial: { label: "Partial success", win: true, partial: true },
   success: { label: "Success", win: true },
   critical: { label: "Critical", win: true },
 };

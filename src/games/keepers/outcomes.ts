@@ -3,7 +3,7 @@ import type { Rules, Sheet } from "./sheet.ts";
 
 export const tiers = [
   { id: "failure", label: "Failure", win: false },
-  { id: "partial", label: "Partial success", win: false },
+  { id: "partial", label: "Partial success", win: false, partial: true },
   { id: "success", label: "Success", win: true },
 ] as const satisfies Tier[];
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type Data, own, type Values } from "../../base/data.ts";
+import { type Data, own, same, type Values } from "../../base/data.ts";
 import {
   type AnyField,
   type ByNameField,
@@ -20,6 +20,8 @@ interface FormProps {
 
 /** A form for any fields, with the rare ones folded away. It draws no `<form>` of its own. */
 export function FieldsForm({ fields, values, onChange }: FormProps): ReactNode {
+  const shownIn = (key: string, field: AnyField): Data =>
+    Object.hasOwn(values, key) ? values[key] : firstValue(field);
   const inputs = (rare: boolean): ReactNode[] =>
     Object.entries(fields)
       .filter(([, field]) => Boolean(field.rare) === rare)
@@ -27,17 +29,23 @@ export function FieldsForm({ fields, values, onChange }: FormProps): ReactNode {
         <FieldInput
           key={key}
           field={field}
-          value={Object.hasOwn(values, key) ? values[key] : firstValue(field)}
+          value={shownIn(key, field)}
           onChange={(value) => onChange({ ...values, [key]: value })}
         />
       ));
-  const folded = Object.values(fields).filter(({ rare }) => rare);
+  const folded = Object.entries(fields).filter(([, { rare }]) => rare);
+  const first = folded[0]?.[1].label;
+  // What is folded away still counts, so the fold names whatever is set in it.
+  const set = folded.filter(([key, field]) => !same(shownIn(key, field), firstValue(field)));
   return (
     <div className="fields">
       {inputs(false)}
       {folded.length > 0 && (
         <details className="fold">
-          <summary>{folded.length === 1 ? folded[0]?.label : `More: ${folded[0]?.label}…`}</summary>
+          <summary>
+            {set.length > 0 && <mark>Set: {set.map(([, { label }]) => label).join("; ")}</mark>}
+            {set.length === 0 && (folded.length === 1 ? first : `More: ${first}…`)}
+          </summary>
           <div className="fields">{inputs(true)}</div>
         </details>
       )}

@@ -31,7 +31,7 @@ function OneOf<Value>({
   onChange,
 }: InputProps<Labelled, Value> & { choices: readonly Named<Value & Data>[] }): ReactNode {
   const all: readonly Named<Data>[] = field.optional
-    ? [{ value: undefined, label: "None" }, ...choices]
+    ? [{ value: undefined, label: "Left out" }, ...choices]
     : choices;
   const index = all.findIndex((choice) => choice.value === value);
   return (

@@ -9,8 +9,8 @@ export interface Table {
   readonly line: Line;
   /** The check or roll that moved last. */
   readonly latest?: EntryId;
-  /** The entry that this device last started. */
-  readonly mine?: EntryId;
+  /** The entries that this device last started: one, or one for each of a group. */
+  readonly started: readonly EntryId[];
   /** Which column a phone shows. */
   readonly tab: Tab;
   turnTo(tab: Tab): void;

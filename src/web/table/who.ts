@@ -39,6 +39,13 @@ export function awaitsMe(view: View, check: CheckView): boolean {
   return check.awaits === view.me.seat || (isGm(view) && view.table.settings.oneScreen);
 }
 
+export function mayJoinIn(view: View, check: CheckView | undefined): boolean {
+  return (
+    check?.prompt.kind === "choice" &&
+    check.prompt.offers.some(({ seat, blocked }) => !blocked && isOwn(view, seat))
+  );
+}
+
 export function movesOf(view: View): CheckView[] {
   return Object.values(view.checks).filter((check) => awaitsMe(view, check));
 }

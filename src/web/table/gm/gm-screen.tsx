@@ -10,11 +10,11 @@ import { StartDialog } from "../play/start.tsx";
 import { Glance } from "../sheets/glance.tsx";
 import { useTable } from "../table-context.ts";
 import { movesOf } from "../who.ts";
-import { CallDialog, RunDialog } from "./group-dialogs.tsx";
+import { CallDialog, isPersonal, RunDialog } from "./group-dialogs.tsx";
 import { Filed, filedForGm } from "./inbox.tsx";
 
 export function GmScreen(): ReactNode {
-  const { view, latest, send, show } = useTable();
+  const { view, latest, started, send, show } = useTable();
   const { oneScreen } = view.table.settings;
   const characters = Object.values(view.characters);
   // The code stays up while the first players scan it, until play begins.
@@ -23,7 +23,7 @@ export function GmScreen(): ReactNode {
     (latest !== undefined || view.olderThan !== undefined);
   const gathering = !oneScreen && !view.game.missing && !begun;
   const moves = movesOf(view).map(({ id }) => id);
-  const entries = inPlay(view, latest);
+  const entries = inPlay(view, latest, started);
   const panels = (mine: boolean): ReactNode[] =>
     entries
       .filter(({ id }) => moves.includes(id) === mine)
@@ -89,7 +89,7 @@ function Moves(): ReactNode {
   const [check, ...others] = view.game.procedures;
   if (!check) return null;
   const dialogFor = (procedure: ProcedureInfo): ReactNode =>
-    procedure.by === "gm" || procedure.forEveryone ? (
+    procedure.forEveryone || (procedure.by === "gm" && !isPersonal(view, procedure.id)) ? (
       <RunDialog procedure={procedure} />
     ) : (
       <StartDialog procedure={procedure} />

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Values } from "../../../base/data.ts";
-import { type Fields, firstValues } from "../../../engine/fields.ts";
+import { same, type Values } from "../../../base/data.ts";
+import { type AnyField, type Fields, firstValues, isSecret } from "../../../engine/fields.ts";
 import { answersTo } from "../../../engine/options.ts";
 import type { CharacterId, Command, ProcedureInfo, View } from "../../../table/protocol.ts";
 import { Chips, ManyChips } from "../../shared/chips.tsx";
@@ -20,9 +20,30 @@ function everyoneIn(view: View): CharacterId[] {
   return (played.length > 0 && !view.table.settings.oneScreen ? played : onStage).map(({ id }) => id);
 }
 
-/** Sheets differ, so the form is the first character's, and the server checks it for each. */
-function fieldsFor(view: View, characters: readonly CharacterId[], procedure: string): Fields {
-  return view.characters[characters[0] ?? everyoneIn(view)[0] ?? ""]?.setups[procedure]?.fields ?? {};
+function fieldsOf(view: View, character: CharacterId | undefined, procedure: string): Fields {
+  return view.characters[character ?? ""]?.setups[procedure]?.fields ?? {};
+}
+
+/** What can be asked once for them all. A pick from one's own sheet would mean something else on another. */
+function sharedFields(view: View, characters: readonly CharacterId[], procedure: string): Fields {
+  const [first, ...others] = (characters.length > 0 ? characters : everyoneIn(view)).map((id) =>
+    fieldsOf(view, id, procedure),
+  );
+  const alike = ([key, field]: [string, AnyField]): boolean =>
+    others.every((theirs) => same(choicesIn(theirs[key]), choicesIn(field)));
+  return Object.fromEntries(Object.entries(first ?? {}).filter(alike));
+}
+
+function choicesIn(field: AnyField | undefined): string[] {
+  if (field?.kind === "list") return choicesIn(field.of);
+  return field?.kind === "pick" ? field.choices.map(({ label }) => label) : [];
+}
+
+/** Whether a procedure asks for something that is on one sheet and not on the next. */
+export function isPersonal(view: View, procedure: string): boolean {
+  const everyone = Object.keys(view.characters);
+  const shared = sharedFields(view, everyone, procedure);
+  return Object.keys(fieldsOf(view, everyone[0], procedure)).some((key) => !Object.hasOwn(shared, key));
 }
 
 interface GroupFormProps {
@@ -65,12 +86,12 @@ export function RunDialog({ procedure }: { procedure: ProcedureInfo }): ReactNod
   const { view } = useTable();
   const [characters, setCharacters] = useState(procedure.forEveryone ? everyoneIn(view) : []);
   const [values, setValues] = useState<Values>({});
-  const fields = fieldsFor(view, characters, procedure.id);
+  const fields = sharedFields(view, characters, procedure.id);
   const command: Command = {
     type: "run",
     characters,
     procedure: procedure.id,
-    setup: withRequired(fields, values),
+    setup: withRequired(fields, answersTo(fields, values)),
   };
   return (
     <Dialog title={procedure.label}>
@@ -105,8 +126,8 @@ export function CallDialog(): ReactNode {
   const change = (changed: Partial<Call>): void => setCall({ ...call, ...changed });
   const { procedure } = call;
   const characters = call.characters.filter((id) => view.characters[id]);
-  const all = Object.entries(fieldsFor(view, characters, procedure));
-  const set = call.set ?? all.filter(([, { secret }]) => secret).map(([key]) => key);
+  const all = Object.entries(sharedFields(view, characters, procedure));
+  const set = call.set ?? all.filter(([, field]) => isSecret(field)).map(([key]) => key);
   const fields: Fields = Object.fromEntries(
     all.filter(([key]) => set.includes(key)).map(([key, field]) => [key, { ...field, rare: false }]),
   );
@@ -120,7 +141,7 @@ export function CallDialog(): ReactNode {
         deed="Call for it"
         command={{ type: "call", characters, procedure, setup, hidden }}
         onCharacters={(chosen) => change({ characters: chosen })}
-        onSent={() => remember(memory, call)}
+        onSent={() => remember(memory, { ...call, set: set.filter((key) => !fields[key]?.byGm) })}
       >
         <FieldsForm fields={fields} values={setup} onChange={(values) => change({ values })} />
         {hasSecret(fields) && (

@@ -1,15 +1,22 @@
 import type { ReactNode } from "react";
-import type { ListWidget } from "../../../engine/widgets.ts";
+import type { ListItem, ListWidget } from "../../../engine/widgets.ts";
 import type { CharacterView, View } from "../../../table/protocol.ts";
 import { Items } from "../sheets/widgets.tsx";
 import { useTable } from "../table-context.ts";
 
-/** The lists on sheets that hold business for the GM. */
+function isUnderWay(view: View, character: CharacterView, { action }: ListItem): boolean {
+  return Object.values(view.checks).some(
+    (check) => check.character === character.id && check.procedure === action?.procedure,
+  );
+}
+
+/** The lists on sheets that hold business for the GM. One that is being dealt with is there already, as a check. */
 export function filedForGm(view: View): { character: CharacterView; list: ListWidget }[] {
   return Object.values(view.characters).flatMap((character) =>
-    character.layout.flatMap((list) =>
-      list.kind === "list" && list.awaitsGm && list.items.length > 0 ? [{ character, list }] : [],
-    ),
+    character.layout.flatMap((list) => {
+      if (list.kind !== "list" || !list.awaitsGm) return [];
+      return list.items.some((item) => !isUnderWay(view, character, item)) ? [{ character, list }] : [];
+    }),
   );
 }
 

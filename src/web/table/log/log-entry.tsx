@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import type { LogItem } from "../../../table/protocol.ts";
 import { Tray } from "../../shared/dice.tsx";
-import { Icon } from "../../shared/icon.tsx";
 import { Button } from "../parts/button.tsx";
 import { copy } from "../parts/toast.tsx";
-import { toneOf } from "../play/chances.tsx";
+import { TierMark, toneOf } from "../play/chances.tsx";
 import { useTable } from "../table-context.ts";
 import { UndoButtons } from "./undo.tsx";
 
@@ -21,7 +20,7 @@ export function Results({ item }: { item: LogItem }): ReactNode {
       {item.status === "done" &&
         placed(item.results).map(({ name, tier, label, win, place }) => (
           <li className="stamp" key={place} style={toneOf(view, { id: tier, label, win })}>
-            <Icon name={win ? "check" : "close"} />
+            <TierMark id={tier} win={win} />
             {name && item.results.length > 1 ? `${name}: ${label}` : label}
           </li>
         ))}

@@ -1,18 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { type Data, same } from "../../../base/data.ts";
-import { type AnyField, firstValues } from "../../../engine/fields.ts";
+import { same } from "../../../base/data.ts";
+import { firstValues } from "../../../engine/fields.ts";
+import { valueInWords } from "../../../engine/terms.ts";
 import { FieldsForm } from "../../shared/fields-form.tsx";
 import { Button, TextFileButton } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { DownloadButton } from "../parts/download-button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useSendAndClose, useTable } from "../table-context.ts";
-
-function inWords(field: AnyField, value: Data): string {
-  if (field.kind === "toggle") return value ? "yes" : "no";
-  if (field.kind === "pick") return field.choices.find((choice) => choice.value === value)?.label ?? "none";
-  return String(value ?? "none");
-}
 
 export function RuleDialog(): ReactNode {
   const { game, table } = useTable().view;
@@ -27,7 +22,7 @@ export function RuleDialog(): ReactNode {
           <ul>
             {changed.map(([key, field]) => (
               <li key={key}>
-                {field.label}: {inWords(field, table.rules[key])}
+                {field.label}: {valueInWords(field, table.rules[key])}
               </li>
             ))}
           </ul>

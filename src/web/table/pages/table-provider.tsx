@@ -9,6 +9,7 @@ import { DeadEnd, Notice } from "../parts/notice.tsx";
 import { attempt } from "../parts/toast.tsx";
 import { type Tab, type Table, TableContext } from "../table-context.ts";
 import { mayEnterDice } from "../who.ts";
+import { useTab } from "./use-tab.ts";
 
 /** Keeps the line to a table open, and gives its view to the page within. */
 export function TableProvider(props: { table: string; tableKey: string; children: ReactNode }): ReactNode {
@@ -16,8 +17,8 @@ export function TableProvider(props: { table: string; tableKey: string; children
   const state = useSyncExternalStore(line.open, () => line.state);
   const [dialog, show] = useState<ReactNode>();
   const [realDice, setRealDice] = useState(recall("real-dice") === true);
-  const [tab, setTab] = useState<Tab>("Play");
-  const [mine, setMine] = useState<EntryId>();
+  const [tab, setTab] = useTab(Boolean(dialog), () => show(null));
+  const [started, setStarted] = useState<readonly EntryId[]>([]);
   const { view, closed, latest } = state;
   useEffect(() => {
     if (closed) dropSeat(props.table, line.key);
@@ -40,12 +41,12 @@ export function TableProvider(props: { table: string; tableKey: string; children
     view,
     line,
     latest,
-    mine,
+    started,
     tab,
     turnTo,
     show,
     showPlay({ entries }) {
-      setMine(entries.at(-1));
+      setStarted(entries);
       show(null);
       turnTo("Play");
     },

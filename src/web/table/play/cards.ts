@@ -1,7 +1,9 @@
 import type { ResourceOdds } from "../../../analysis/outlook.ts";
-import { figure, rounded } from "../../../base/words.ts";
+import { same, type Values } from "../../../base/data.ts";
+import { figure, listOf, rounded } from "../../../base/words.ts";
 import { percentOf } from "../../../dice/chance.ts";
 import { cardsOf, type Offer } from "../../../engine/offers.ts";
+import { valueInWords } from "../../../engine/terms.ts";
 import type { Odds } from "../../../table/protocol.ts";
 
 /** Offers that differ only by target or amount. */
@@ -48,6 +50,25 @@ export function likeliest(offers: Card, odds: Odds | undefined): Offer {
     open[0] ??
     offers[0]
   );
+}
+
+/** Whether a card shows the same figures whichever of its offers is picked. */
+export function areAlike(card: Card, odds: Odds | undefined): boolean {
+  const [first, ...others] = card.map(({ id, receipt, blocked, warning }) => [
+    receipt,
+    blocked,
+    warning,
+    odds?.outlooks[id],
+  ]);
+  return others.every((figures) => same(figures, first));
+}
+
+/** An offer's figures are counted for its form's defaults. This names those that the answers have left. */
+export function countedWith({ form = {} }: Offer, answers: Values): string {
+  const left = Object.entries(form).filter(
+    ([key, field]) => !same(answers[key] ?? field.default, field.default),
+  );
+  return listOf(left.map(([, field]) => `“${field.label}: ${valueInWords(field, field.default)}”`));
 }
 
 /** "Effort 5 → 2", "Edge 1 → 1, or 2 (3%)", "Stress 2 → 3 to 5 (4.1 on average)" */

@@ -16,6 +16,12 @@ export function toneOf({ game }: View, tier: Tier): CSSProperties {
   return { "--tone": tierColour(game.missing ? [tier] : game.tiers, tier.id) } as CSSProperties;
 }
 
+export function TierMark({ id, win }: Pick<Tier, "id" | "win">): ReactNode {
+  const partial = useTable().view.game.tiers.find((tier) => tier.id === id)?.partial;
+  if (partial) return <Icon name="half" />;
+  return <Icon name={win ? "check" : "close"} />;
+}
+
 function ResultChances({
   result: { name, tiers },
   still,
@@ -42,7 +48,7 @@ function ResultChances({
         {name && <li className="muted">{name}</li>}
         {bestFirst.map(({ id, label, win, chance }) => (
           <li key={id} style={toneOf(view, { id, label, win })}>
-            <Icon name={win ? "check" : "close"} />
+            <TierMark id={id} win={win} />
             {tiers.length > 1 ? (
               <>
                 <b>{percent(chance)}</b> {label}

@@ -5,15 +5,20 @@ import { UndoButtons } from "../log/undo.tsx";
 import { Button } from "../parts/button.tsx";
 import { useTable } from "../table-context.ts";
 import { awaitsMe, holds, isGm, mayEnterDice, plays } from "../who.ts";
+import { Beckon } from "./beckon.tsx";
 import { Choice } from "./choice.tsx";
 import { DicePad } from "./dice-pad.tsx";
 import { Felt } from "./felt.tsx";
 import { RealDiceChip } from "./real-dice-chip.tsx";
 import { SetupForm } from "./setup-form.tsx";
 
-/** The open checks, and then the latest to have ended, which stays in view until there is another. */
-export function inPlay(view: View, latest: EntryId | undefined): LogItem[] {
-  const ids = new Set([...Object.values(view.checks).map(({ id }) => id), latest ?? -1]);
+/**
+ * The open checks, and then the latest to have ended, which stays in view until there is another.
+ * If that was one of a `group`, they all stay.
+ */
+export function inPlay(view: View, latest: EntryId = -1, group: readonly EntryId[] = []): LogItem[] {
+  const ended = group.includes(latest) ? group : [latest];
+  const ids = new Set([...Object.values(view.checks).map(({ id }) => id), ...ended]);
   return [...ids].flatMap((id) => view.log[id] ?? []);
 }
 
@@ -24,6 +29,7 @@ export function CheckPanels({ entries }: { entries: readonly LogItem[] }): React
 export function CheckPanel({ item }: { item: LogItem }): ReactNode {
   const { view, send } = useTable();
   const check = view.checks[item.id];
+  const hasDice = check?.procedure === "check" || item.tray.length > 0;
   const panel = useRef<HTMLElement>(null);
   // The button that was tapped is gone with its choice, so the eye and the focus go back to the dice.
   const act = async (command: Command): Promise<unknown> => {
@@ -41,9 +47,10 @@ export function CheckPanel({ item }: { item: LogItem }): ReactNode {
       data-open={check !== undefined}
     >
       <Felt item={item} check={check} />
+      {check && <Beckon check={check} panel={panel} />}
       {check && <Awaited key={check.at} check={check} act={act} />}
       <div className="row check-tools">
-        {check?.prompt.kind === "choice" && plays(view, check.character) && <RealDiceChip />}
+        {check?.prompt.kind === "choice" && hasDice && plays(view, check.character) && <RealDiceChip />}
         <UndoButtons item={item} />
         {check && (isGm(view) || (check.withdrawable && holds(view, view.characters[check.character]))) && (
           <Button
@@ -98,10 +105,12 @@ function RollersPart({ check, act }: AwaitedProps): ReactNode {
   const answering = { check: check.id, at: check.at };
   if (prompt.kind === "throw") {
     const land = (faces?: number[]): Promise<unknown> => act({ type: "throw", ...answering, faces });
+    const { label = "" } = prompt;
+    const dice = describeDice(prompt.dice);
     return (
       <div className="stack">
         <h2 className="ask">
-          {prompt.label && `${prompt.label}: `}Throw {describeDice(prompt.dice)}
+          {!dice.includes(label) && `${label}: `}Throw {dice}
         </h2>
         {mayEnterDice(view) ? (
           <DicePad dice={prompt.dice} onThrow={land} />

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { same } from "../../../base/data.ts";
 import { counted, listOf } from "../../../base/words.ts";
 import type { Offer, Prompt, Seat } from "../../../engine/offers.ts";
-import type { CheckView } from "../../../table/protocol.ts";
+import type { CheckView, View } from "../../../table/protocol.ts";
 import { useTable } from "../table-context.ts";
 import { awaitsMe, isGm, isOwn, seatName } from "../who.ts";
 import { AdviceLine } from "./advice.tsx";
@@ -22,8 +22,11 @@ function bySeat(offers: readonly Offer[]): Holding[] {
   return seats.map((seat) => ({ seat, offers: offers.filter((offer) => same(offer.seat, seat)) }));
 }
 
-function mayHelp({ seat, offers }: Holding): boolean {
-  return seat.kind === "ally" && offers.some(({ role, blocked }) => role && !blocked);
+/** A character whom nobody plays is not worth waiting for. */
+function mayHelp(view: View, { seat, offers }: Holding): boolean {
+  if (seat.kind !== "ally") return false;
+  const played = view.table.settings.oneScreen || Boolean(view.characters[seat.character]?.seat);
+  return played && offers.some(({ role, blocked }) => role && !blocked);
 }
 
 interface ChoiceProps {
@@ -46,7 +49,7 @@ export function Choice({ check, prompt, onTake }: ChoiceProps): ReactNode {
   const rest = asides.filter(
     (holding) => !own.includes(holding) && (isGm(view) || isOwn(view, holding.seat)),
   );
-  const helpers = others.filter((holding) => mayHelp(holding) && !isOwn(view, holding.seat));
+  const helpers = others.filter((holding) => mayHelp(view, holding) && !isOwn(view, holding.seat));
   const take = watching ? undefined : onTake;
   const hand = (holding: Holding): ReactNode => <Hand holding={holding} check={check} onTake={take} />;
   const named = (holding: Holding, lead: string): ReactNode => (

@@ -7,7 +7,7 @@ import { Receipt, Results } from "../log/log-entry.tsx";
 import { useTable } from "../table-context.ts";
 import { awaitsMe, whoIsAwaited } from "../who.ts";
 
-const MANY_DICE = 5;
+const MANY_DICE = 4;
 
 /** A check as the whole table sees it: the dice, the latest of the story, and who is awaited. */
 export function Felt({ item, check }: { item: LogItem; check: CheckView | undefined }): ReactNode {

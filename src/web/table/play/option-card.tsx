@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
-import { same, type Values } from "../../../base/data.ts";
+import type { Values } from "../../../base/data.ts";
 import { sentence } from "../../../base/words.ts";
 import type { Offer } from "../../../engine/offers.ts";
 import { answersTo } from "../../../engine/options.ts";
@@ -12,7 +12,7 @@ import { Button } from "../parts/button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useTable } from "../table-context.ts";
 import { AdviceMark } from "./advice.tsx";
-import { advised, type Card, likeliest, soleTarget } from "./cards.ts";
+import { advised, areAlike, type Card, countedWith, likeliest, soleTarget } from "./cards.ts";
 import { Consequences } from "./chances.tsx";
 import { withRequired } from "./setups.ts";
 
@@ -41,18 +41,35 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
   const editing = hasControls && unfolded;
   const base = check.prompt.kind === "choice" ? check.prompt.offers[0]?.id : undefined;
 
-  // The price and the odds were counted for the form's defaults, and say nothing of other answers.
-  const asCounted = Object.entries(offer.form ?? {}).every(([key, field]) =>
-    same(answers[key] ?? field.default, field.default),
-  );
+  const counted = countedWith(offer, answers);
+  // A price that is booked may follow the answers. One in words holds for them all.
+  const price = counted && offer.receipt.length > 0 ? "" : offer.price;
   const outlook = odds?.outlooks[offer.id];
   const foregone = offer.seat.kind === "gm" && outlook?.results.every(({ tiers }) => tiers.length === 1);
+
+  // Figures that no picker changes come before the controls, where a phone shows them without scrolling.
+  const figuresFirst = editing && areAlike(card, odds);
+  const figures = (
+    <div id={details} className="card-details" aria-live={hasControls ? "polite" : undefined}>
+      <span className="sr-only">{price && `Price: ${price}.`}</span>
+      {offer.blocked && <Reason offer={offer} />}
+      {!offer.blocked && !folded && (
+        <Consequences
+          offer={offer}
+          roller={check.character}
+          outlook={foregone ? undefined : outlook}
+          base={odds?.outlooks[base ?? ""]}
+          brief={side}
+        />
+      )}
+    </div>
+  );
 
   const take = async (): Promise<unknown> =>
     onTake?.(offer, withRequired(fields, answersTo(fields, answers)));
   return (
     <Form
-      className={`card ${side ? "side" : ""} role-${offer.role ?? "plain"}`}
+      className={`card ${side ? "side" : ""} role-${offer.role ?? "plain"} ${offer.isDefault ? "default" : ""}`}
       label={offer.label}
       onSubmit={take}
     >
@@ -71,28 +88,18 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
         ) : (
           <h3>{offer.label}</h3>
         )}
-        {offer.price && asCounted && <span className="price">{offer.price}</span>}
+        {price && <span className="price">{price}</span>}
         {onTake && !editing && <Icon name="next" />}
       </div>
+      {figuresFirst && figures}
       {offer.hint && <p className="muted">{offer.hint}</p>}
       {!folded && soleTarget(card) && <p className="muted">{soleTarget(card)}</p>}
       {editing && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
       {editing && Object.keys(fields).length > 0 && (
         <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
       )}
-      <div id={details} className="card-details" aria-live={hasControls ? "polite" : undefined}>
-        <span className="sr-only">{offer.price && asCounted && `Price: ${offer.price}.`}</span>
-        {offer.blocked && <Reason offer={offer} />}
-        {!offer.blocked && !folded && asCounted && (
-          <Consequences
-            offer={offer}
-            roller={check.character}
-            outlook={foregone ? undefined : outlook}
-            base={odds?.outlooks[base ?? ""]}
-            brief={side}
-          />
-        )}
-      </div>
+      {!figuresFirst && figures}
+      {counted && <p className="muted counted-with">The figures on this card are for {counted}.</p>}
       {editing && (
         <Button type="submit" look="primary" disabled={Boolean(offer.blocked)} autoFocus={side}>
           {offer.label}

@@ -1,29 +1,31 @@
 import { type ReactNode, useRef, useState } from "react";
-import type { CharacterView, CheckView, LogItem, View } from "../../../table/protocol.ts";
+import type { CharacterView, LogItem } from "../../../table/protocol.ts";
 import { isPlay } from "../connection/line.ts";
 import { Button } from "../parts/button.tsx";
 import { CharacterPicker } from "../sheets/character-picker.tsx";
 import { Glance } from "../sheets/glance.tsx";
 import { useTable } from "../table-context.ts";
-import { awaitsMe, holds, isGm, isOwn } from "../who.ts";
+import { awaitsMe, holds, isGm, mayJoinIn } from "../who.ts";
 import { CheckPanels, inPlay } from "./check-panel.tsx";
 import { NotationDialog } from "./notation.tsx";
 import { CharacterChips, StartDialog, StartForm } from "./start.tsx";
 import { Ticker } from "./ticker.tsx";
 
 export function PlayerScreen(): ReactNode {
-  const { view, latest, mine } = useTable();
+  const { view, latest, started } = useTable();
   const characters = Object.values(view.characters).filter((character) => holds(view, character));
   const below = useRef<HTMLDivElement>(null);
   const isMine = ({ id, character = "" }: LogItem): boolean => {
     const check = view.checks[id];
-    return holds(view, view.characters[character]) || (check ? awaitsMe(view, check) : id === mine);
+    return holds(view, view.characters[character]) || (check ? awaitsMe(view, check) : started.includes(id));
   };
   const entries = inPlay(view, latest);
   const open = entries.filter((item) => view.checks[item.id] && isMine(item));
   // One's own last result stays in view, whatever the others roll.
   const last = Object.values(view.log).findLast((item) => isPlay(item) && isMine(item));
   const ended = last ? [last] : [];
+  // So does what was done in the middle of a check, while it is the latest.
+  const meanwhile = entries.filter((item) => !view.checks[item.id] && isMine(item));
   const others = entries.filter((item) => !isMine(item));
   const helpable = others.filter(({ id }) => mayJoinIn(view, view.checks[id]));
   const distant = others.filter((item) => !helpable.includes(item));
@@ -32,20 +34,15 @@ export function PlayerScreen(): ReactNode {
     <>
       {characters.length === 0 && !view.game.missing && <CharacterPicker />}
       <CharactersTurn among={characters}>
-        <CheckPanels entries={open.length > 0 ? [...open, ...helpable] : [...helpable, ...ended]} />
+        <CheckPanels
+          entries={open.length > 0 ? [...meanwhile, ...open, ...helpable] : [...helpable, ...ended]}
+        />
         {newest && <Ticker item={newest} onTap={() => below.current?.scrollIntoView()} />}
       </CharactersTurn>
       <div className="stack elsewhere" ref={below}>
         <CheckPanels entries={distant} />
       </div>
     </>
-  );
-}
-
-function mayJoinIn(view: View, check: CheckView | undefined): boolean {
-  return (
-    check?.prompt.kind === "choice" &&
-    check.prompt.offers.some(({ seat, blocked }) => !blocked && isOwn(view, seat))
   );
 }
 

@@ -6,8 +6,9 @@ import { FieldsForm } from "../../shared/fields-form.tsx";
 import { Button } from "../parts/button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useTable } from "../table-context.ts";
+import { isGm } from "../who.ts";
 import { RealDiceChip } from "./real-dice-chip.tsx";
-import { lastSetup, withRatings, withRequired } from "./setups.ts";
+import { lastSetup, withoutRulings, withRatings, withRequired } from "./setups.ts";
 
 interface SetupProps {
   character: CharacterView;
@@ -29,7 +30,8 @@ export function SetupForm({
   children,
   onStart,
 }: SetupProps): ReactNode {
-  const { realDice } = useTable();
+  const { view, realDice } = useTable();
+  const asked = isGm(view) ? fields : withoutRulings(fields);
   const [touched, setTouched] = useState<Values>({});
   const isCheck = procedure.id === "check";
   // Without the second button, going straight would skip any choice that a game puts before its dice.
@@ -45,7 +47,7 @@ export function SetupForm({
   };
   return (
     <Form label={`${procedure.label} for ${character.sheet.name}`} onSubmit={start}>
-      <FieldsForm fields={withRatings(fields, character)} values={values} onChange={setTouched} />
+      <FieldsForm fields={withRatings(asked, character)} values={values} onChange={setTouched} />
       {children}
       <div className="actions">
         <Button type="submit" look="primary large" icon={isCheck ? "die" : undefined}>

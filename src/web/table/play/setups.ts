@@ -1,5 +1,5 @@
-import type { Values } from "../../../base/data.ts";
-import { type AnyField, type Fields, firstValue } from "../../../engine/fields.ts";
+import { own, type Values } from "../../../base/data.ts";
+import { type AnyField, type Fields, firstValue, isSecret } from "../../../engine/fields.ts";
 import type { CharacterView } from "../../../table/protocol.ts";
 
 /** What was filled in, and what the form shows for each untouched field that has no default. */
@@ -8,23 +8,32 @@ export function withRequired(fields: Fields, values: Values): Values {
   return { ...Object.fromEntries(required.map(([key, field]) => [key, firstValue(field)])), ...values };
 }
 
-/** The last set-up, as far as these fields ask for it. Words belonged to that moment, and are not carried on. */
+/** The last set-up, as far as these fields ask for it. Words and rulings belonged to that moment. */
 export function lastSetup(character: CharacterView, procedure: string, fields: Fields): Values {
   const last = Object.entries(character.setups[procedure]?.last ?? {});
-  return Object.fromEntries(
-    last.filter(([key]) => Object.hasOwn(fields, key) && fields[key]?.kind !== "text"),
-  );
+  return Object.fromEntries(last.filter(([key]) => lasts(own(fields, key))));
+}
+
+function lasts(field: AnyField | undefined): boolean {
+  if (!field || field.byGm) return false;
+  return field.kind === "list" ? lasts(field.of) : field.kind !== "text";
+}
+
+export function withoutRulings(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, { byGm }]) => !byGm));
 }
 
 export function hasSecret(fields: Fields): boolean {
-  return Object.values(fields).some(({ secret }) => secret);
+  return Object.values(fields).some(isSecret);
 }
 
-/** Puts the sheet's number beside each choice that names one: "Athletics 2", "Fury 2d6". */
+/** Puts the sheet's number beside each choice that names one: "Athletics 2", "Fury 2d6", "Second wind (2 Effort)". */
 export function withRatings(fields: Fields, { layout }: CharacterView): Fields {
   const ratings = new Map(
     layout.flatMap((widget): [string, string | number][] => {
       if (widget.kind === "ratings") return widget.rows.map(({ label, value }) => [label, value]);
+      if (widget.kind === "list")
+        return widget.items.map(({ text, note }) => [text, note ? `(${note})` : ""]);
       return widget.kind === "die" ? [[widget.label, widget.formula]] : [];
     }),
   );

@@ -41,9 +41,18 @@ function conditionsIn(widget: Widget, { procedures }: GameInfo): Tags["tags"] {
   return pending ? [{ label: `${widget.label}: ${widget.items.length}` }] : [];
 }
 
+function gravityOf(widget: Widget): number {
+  return widget.kind === "die"
+    ? widget.meters.findLastIndex(({ value }) => value > 0)
+    : Number.MAX_SAFE_INTEGER;
+}
+
 export function Resources({ character: { layout } }: { character: CharacterView }): ReactNode {
   const { game } = useTable().view;
-  const conditions = layout.flatMap((widget) => conditionsIn(widget, game));
+  // Only a few fit, so the dice in the worst state come first.
+  const conditions = layout
+    .toSorted((a, b) => gravityOf(b) - gravityOf(a))
+    .flatMap((widget) => conditionsIn(widget, game));
   const unseen = conditions.length - MOST_CONDITIONS;
   const meters = layout.filter(
     (widget): widget is Meter => widget.kind === "track" || widget.kind === "pips",

@@ -10,6 +10,7 @@ import { DownloadButton } from "../parts/download-button.tsx";
 import { Form } from "../parts/form.tsx";
 import { useSendAndClose, useTable } from "../table-context.ts";
 import { isGm } from "../who.ts";
+import { withEdits } from "./edits.ts";
 
 export function NewCharacter(): ReactNode {
   const { view } = useTable();
@@ -46,14 +47,11 @@ export function NewCharacter(): ReactNode {
 export function EditSheet({ character: opened }: { character: CharacterView }): ReactNode {
   const { view, show } = useTable();
   const send = useSendAndClose();
-  const [edits, setEdits] = useState<Values>({});
+  const [edit, setEdit] = useState<{ from: Values; to: Values }>({ from: {}, to: {} });
   const { id, sheet: live, version } = view.characters[opened.id] ?? opened;
   // Only what was touched lies over the live sheet, so Stress taken while this is open is not written over.
-  const sheet = { ...live, ...edits };
-  const change = (values: Values): void => {
-    const changed = Object.entries(values).filter(([key, value]) => !same(value, live[key]));
-    setEdits(Object.fromEntries(changed));
-  };
+  const sheet = withEdits(live, edit.from, edit.to) as Values;
+  const change = (to: Values): void => setEdit({ from: live, to });
   const save = (source: SheetSource): Promise<void> =>
     send({ type: "edit", character: id, version, ...source });
   const confirmRemoval = (

@@ -1,0 +1,12 @@
+import { type Data, isGroup, own, same } from "../../../base/data.ts";
+
+/** Lays what was changed between `from` and `to` over `live`, and leaves the rest of `live` as it now is. */
+export function withEdits(live: Data, from: Data, to: Data): Data {
+  if (same(from, to)) return live;
+  if (!isGroup(live) || !isGroup(from) || !isGroup(to)) return to;
+  const merged = Object.keys({ ...live, ...to }).map((key): [string, Data] => [
+    key,
+    withEdits(own(live, key), own(from, key), own(to, key)),
+  ]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { expectPage, seriousFaults } from "./harness.ts";
+import { groupOfThree } from "./table-group.ts";
+import { button, card, dialog, enterFaces, felt, rollReal, setRealDice, turnTo } from "./table-support.ts";
+
+const group = groupOfThree();
+
+describe("an evening's play", () => {
+  it("closes the push for one roll only, and ends a cost from one sheet at a time", async () => {
+    const { gm, sam } = await group.play("24-system");
+    await expectPage(sam.getByText(/Push closed/)).toHaveCount(0);
+    await button(gm, "Call for a check").click();
+    await gm.getByRole("checkbox", { name: /^Push closed/ }).check();
+    await gm
+      .getByRole("radiogroup", { name: /^Push closed/ })
+      .getByRole("radio")
+      .last()
+      .check();
+    await button(gm, "Call for it").click();
+    await setRealDice(sam);
+    await button(sam.locator(".check"), "Roll").click();
+    await enterFaces(sam, [2, 3]);
+    await expectPage(felt(sam)).toHaveAttribute("data-status", "done");
+
+    await rollReal(sam, {}, [2, 3]);
+    await expectPage(card(sam, "Push Your Luck").getByText("78%")).toBeInViewport();
+    await button(sam, "Push Your Luck").click();
+    const confirm = card(gm, "Confirm the cost");
+    await expectPage(button(confirm, "Confirm the cost")).toBeInViewport();
+    await confirm.locator("summary").click();
+    await confirm.getByRole("checkbox").check();
+    await expectPage(confirm).toContainText(/78%.*The figures on this card are for “.*: off”/);
+    await confirm.getByRole("checkbox").uncheck();
+    await button(gm, "Confirm the cost").click();
+    await button(sam, /^Roll again/).click();
+    await enterFaces(sam, [6, 7]);
+    await expectPage(felt(gm)).toBeVisible();
+    await expectPage(gm.getByText("Standing costs: 1").first()).toBeAttached();
+    await button(gm, "Mark a cost as over").click();
+    await expectPage(dialog(gm).getByRole("radio", { name: "Juno Reyes" })).toBeChecked();
+  });
+
+  it("shows the GM every result of a group's check, and a claim once while it is settled", async () => {
+    const { gm, sam, kit } = await group.play("effort");
+    await button(gm, "Call for a check").click();
+    await button(gm, "Call for it").click();
+    for (const page of [sam, kit]) {
+      await setRealDice(page);
+      await button(page.locator(".check"), "Roll").click();
+      await enterFaces(page, [12, 12]);
+    }
+    await expectPage(gm.locator(".check [data-status=done]")).toHaveCount(2);
+
+    await button(sam, "Use a Gift").click();
+    await expectPage(dialog(sam).getByRole("radio", { name: /\(2 Effort\)$/ })).toBeChecked();
+    await button(sam, "Close").click();
+    await button(sam, "Claim Effort").click();
+    await button(dialog(sam), "Claim Effort").click();
+    await button(gm, "Decide later").click();
+    await button(gm, /^Settle: /).click();
+    await expectPage(card(gm, "Grant it")).toBeVisible();
+    await expectPage(button(gm, /^Settle: /)).toHaveCount(0);
+  });
+
+  it("calls an ally who has scrolled away, and hides no set-up in a fold", async () => {
+    const { sam, kit } = await group.play("keepers");
+    const more = sam.locator(".starter summary");
+    await more.click();
+    await button(sam, "Add Outcome").first().click();
+    await sam.getByRole("textbox", { name: "Outcome 1" }).fill("Pick the lock");
+    await rollReal(sam, { "Dice lost to other Harm": 1 }, [4]);
+    await expectPage(card(sam, "Accept it")).toContainText("Partial success");
+    const mark = (label) => card(sam, label).locator(".chances path").first().getAttribute("d");
+    expect(await mark("Accept it")).toMatch(/^M12 4a8/);
+    await expectPage(more).toHaveText("Set: Dice lost to other Harm");
+    await expectPage(sam.getByText("Bram Okoro can help before you decide.")).toBeVisible();
+
+    await button(sam, "Push Yourself").click();
+    await expectPage(card(kit, "Assist")).toBeVisible();
+    await kit.evaluate("scrollTo(0, document.body.scrollHeight)");
+    await expectPage(button(kit, "You can help Wren Halloway")).toBeVisible();
+    expect(await seriousFaults(kit)).toEqual([]);
+    await button(kit, "You can help Wren Halloway").click();
+    await expectPage(felt(kit)).toBeInViewport();
+  });
+
+  it("answers what is done in mid-check, and stays at the table through Back and a reload", async () => {
+    const { sam } = await group.play("t13");
+    await rollReal(sam, { Difficulty: 8 }, [2, 3]);
+    await button(sam, "Gain Stress").click();
+    await dialog(sam)
+      .getByRole("radio", { name: /^Swordplay/ })
+      .check();
+    await dialog(sam).getByRole("spinbutton").fill("9");
+    await button(dialog(sam), "Gain Stress").click();
+    await expectPage(felt(sam)).toContainText("Swordplay gains 9 Stress");
+    await expectPage(sam.locator(".glance .tags li").first()).toContainText(/Swordplay.*Shocks/);
+
+    const [table, log] = [sam.url(), await turnTo(sam, "Log")];
+    await sam.reload();
+    await expectPage(log).toBeVisible();
+    await button(sam, "Menu").click();
+    await sam.goBack();
+    await expectPage(dialog(sam)).toHaveCount(0);
+    await expectPage(log).toBeVisible();
+    await sam.goBack();
+    await expectPage(card(sam, "Strain Die")).toBeVisible();
+    expect(sam.url()).toBe(table);
+    await turnTo(sam, "Sheets");
+    await turnTo(sam, "Play");
+    await sam.goBack();
+    await expectPage(sam).not.toHaveURL(table);
+  });
+});
