@@ -87,3 +87,17 @@ it("says what each number of a pick stands for", () => {
   const cost = pick("Cost", { 1: "A bent tool", 2: "A limp" });
   expect(() => readFields({ cost }, {})).toThrow("give 1 (A bent tool) or 2 (A limp).");
 });
+
+it.each([
+  ["Fury,fury", '"dice" gives "Fury" twice.'],
+  ["Awe,Fury,Zeal", '"dice" takes 1 to 2 entries, not 3.'],
+  [undefined, "give a list of 1 to 2 different entries, each Awe, Fury or Zeal."],
+])("says what is wrong with the list %s", (given, words) => {
+  const dice = list("Dice", pick("Die", ["Awe", "Fury", "Zeal"]), {
+    min: 1,
+    max: 2,
+    distinct: true,
+    default: undefined,
+  });
+  expect(() => readFields({ dice }, { dice: given })).toThrow(words);
+});

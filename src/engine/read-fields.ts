@@ -52,8 +52,10 @@ export function allowedBy(field: AnyField): string {
     }
     case "text":
       return `text of up to ${field.maxLength} characters`;
-    case "list":
-      return `a list of ${field.min} to ${field.max}${field.distinct ? " different" : ""} entries`;
+    case "list": {
+      const each = field.of.kind === "pick" ? `, each ${allowedBy(field.of)}` : "";
+      return `a list of ${field.min} to ${field.max}${field.distinct ? " different" : ""} entries${each}`;
+    }
     case "by-name":
       return `up to ${field.max} entries, each as "name: value"`;
     case "group":
@@ -153,9 +155,15 @@ function readText(field: TextField, input: unknown): string | undefined {
 function readList(field: ListField, input: unknown, path: Path, options: ReadOptions): Data {
   const separable = typeof input === "string" && (field.of.kind === "whole" || field.of.kind === "pick");
   const items: unknown[] = Array.isArray(input) ? input : separable ? input.split(",") : [input];
-  if (items.length < field.min || items.length > field.max) return undefined;
+  const refusal = (fault: string): Refusal =>
+    new Refusal("bad-input", `${nameAt(path, options)} ${fault}.`, path);
+  if (items.length < field.min || items.length > field.max) {
+    throw refusal(`takes ${field.min} to ${field.max} entries, not ${figure(items.length)}`);
+  }
   const values = items.map((item, index) => readValue(field.of, item, [...path, index], options));
-  return field.distinct && new Set(values).size < values.length ? undefined : values;
+  const repeated = field.distinct ? values.find((value, index) => values.indexOf(value) < index) : undefined;
+  if (repeated !== undefined) throw refusal(`gives ${quoted(repeated)} twice`);
+  return values;
 }
 
 function readByName(field: ByNameField, input: unknown, path: Path, options: ReadOptions): Data {
