@@ -48,7 +48,7 @@ describe("reading fields", () => {
     [{ hitPonts: 1 }, "did you mean hit-points?"],
     [{ stance: "lwo!" }, "must be low or high"],
     [{ motto: "far too many letters" }, "up to 12 characters"],
-    [{ dice: [4, 4] }, "different entries"],
+    [{ dice: [4, 4] }, "gives 4 twice"],
     [{ gear: { Rope: {} } }, '"gear › Rope › bonus" is missing'],
     [{ gear: { Rope: { bonus: 1 }, rope: { bonus: 2 } } }, "twice"],
     [JSON.parse('{"gear": {"__proto__": {"bonus": 1}}}'), "cannot hold"],
