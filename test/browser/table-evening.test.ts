@@ -84,6 +84,29 @@ describe("an evening's play", () => {
     await expectPage(felt(kit)).toBeInViewport();
   });
 
+  it("fits a sheet of 40 dice and the longest names on a phone", async () => {
+    const { gm, sam } = await group.play("t13");
+    const long = "W".repeat(60);
+    const names = [long, ...Array.from({ length: 39 }, (_, i) => `Boon ${i}`)];
+    const dice = Object.fromEntries(names.map((name) => [name, { formula: "2d6", stress: 4 }]));
+    const buffer = Buffer.from(JSON.stringify({ game: "t13", name: long, chi: 9, dice }));
+    const widthOf = (page) => page.evaluate("document.documentElement.scrollWidth");
+    await button(await turnTo(sam, "Sheets"), "Edit").click();
+    await sam.getByLabel("Import").setInputFiles({ name: "sheet.json", mimeType: "text/plain", buffer });
+    await expectPage(sam.locator(".sheet-die")).toHaveCount(40);
+    expect(await widthOf(sam)).toBe(360);
+
+    await turnTo(sam, "Play");
+    await sam.getByRole("combobox", { name: "Add one" }).selectOption("Boon 38 2d6");
+    await expectPage(sam.getByRole("group", { name: "Boon Dice" }).getByRole("checkbox")).toHaveCount(2);
+    await rollReal(sam, { Difficulty: 12 }, [2, 3]);
+    await enterFaces(sam, [1, 2]);
+    await expectPage(card(sam, "Chi for another die").getByRole("combobox")).toBeVisible();
+    expect([await widthOf(sam), await widthOf(gm)]).toEqual([360, 360]);
+    await turnTo(sam, "Log");
+    expect(await widthOf(sam)).toBe(360);
+  });
+
   it("answers what is done in mid-check, and stays at the table through Back and a reload", async () => {
     const { sam } = await group.play("t13");
     await rollReal(sam, { Difficulty: 8 }, [2, 3]);

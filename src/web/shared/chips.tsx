@@ -9,9 +9,39 @@ interface ChipsProps<Value> {
   onChange(value: Value): void;
 }
 
-/** One of a few. */
-export function Chips<Value>({ label, choices, value, onChange }: ChipsProps<Value>): ReactNode {
+/** Past this many, chips would push the rest of a form off a phone, and a list takes their place. */
+const MOST_CHIPS = 12;
+
+function DropDown<Value>({
+  label,
+  choices,
+  value,
+  onChange,
+  blank,
+}: ChipsProps<Value> & { blank: string }): ReactNode {
+  const index = choices.findIndex((choice) => choice.value === value);
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={index}
+      onChange={(event) => onChange(choices[Number(event.target.value)]?.value as Value)}
+    >
+      {index < 0 && <option value={index}>{blank}</option>}
+      {choices.map((choice, position) => (
+        <option key={String(choice.value)} value={position}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** One of several. */
+export function Chips<Value>(props: ChipsProps<Value>): ReactNode {
+  const { label, choices, value, onChange } = props;
   const name = useId();
+  if (choices.length > MOST_CHIPS) return <DropDown {...props} blank="Pick one" />;
   return (
     <div className="chips" role="radiogroup" aria-label={label}>
       {choices.map((choice) => (
@@ -36,24 +66,38 @@ interface ManyChipsProps {
   onChange(values: string[]): void;
 }
 
-/** Several of a few, in the order that they were tapped. It belongs in a fieldset, which names it. */
+/** Any of several, in the order that they were tapped. It belongs in a fieldset, which names it. */
 export function ManyChips({ choices, values, max = Infinity, onChange }: ManyChipsProps): ReactNode {
+  const listed = choices.length > MOST_CHIPS ? choices.filter(({ value }) => !values.includes(value)) : [];
   return (
     <div className="chips">
-      {choices.map(({ value, label }) => {
-        const chosen = values.includes(value);
-        return (
-          <label className="chip" key={value}>
-            <input
-              type="checkbox"
-              checked={chosen}
-              disabled={!chosen && values.length >= max}
-              onChange={() => onChange(chosen ? values.filter((held) => held !== value) : [...values, value])}
-            />
-            {label}
-          </label>
-        );
-      })}
+      {choices
+        .filter((choice) => !listed.includes(choice))
+        .map(({ value, label }) => {
+          const chosen = values.includes(value);
+          return (
+            <label className="chip" key={value}>
+              <input
+                type="checkbox"
+                checked={chosen}
+                disabled={!chosen && values.length >= max}
+                onChange={() =>
+                  onChange(chosen ? values.filter((held) => held !== value) : [...values, value])
+                }
+              />
+              {label}
+            </label>
+          );
+        })}
+      {listed.length > 0 && values.length < max && (
+        <DropDown
+          label="Add one"
+          blank="Add one…"
+          choices={listed}
+          value={undefined}
+          onChange={(value) => onChange([...values, value])}
+        />
+      )}
     </div>
   );
 }

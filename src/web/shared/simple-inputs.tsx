@@ -12,9 +12,6 @@ export interface InputProps<Field, Value> {
 
 type Labelled = Pick<AnyField, "label" | "help" | "optional">;
 
-/** Past this many, chips would push the rest of a form off a phone. */
-const MOST_CHIPS = 12;
-
 export function Label({ field }: { field: Labelled }): ReactNode {
   return (
     <span className="field-label">
@@ -33,28 +30,11 @@ function OneOf<Value>({
   const all: readonly Named<Data>[] = field.optional
     ? [{ value: undefined, label: "Left out" }, ...choices]
     : choices;
-  const index = all.findIndex((choice) => choice.value === value);
   return (
     <div className="field">
       <Label field={field} />
       {all.length === 0 && <p className="muted">There is none to pick from.</p>}
-      {all.length <= MOST_CHIPS ? (
-        <Chips label={field.label} choices={all} value={value as Data} onChange={onChange} />
-      ) : (
-        <select
-          className="input"
-          aria-label={field.label}
-          value={index}
-          onChange={(event) => onChange(all[Number(event.target.value)]?.value)}
-        >
-          {index < 0 && <option value={index}>Pick one</option>}
-          {all.map((choice, position) => (
-            <option key={String(choice.value)} value={position}>
-              {choice.label}
-            </option>
-          ))}
-        </select>
-      )}
+      <Chips label={field.label} choices={all} value={value as Data} onChange={onChange} />
     </div>
   );
 }

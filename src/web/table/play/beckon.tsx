@@ -4,7 +4,7 @@ import { Button } from "../parts/button.tsx";
 import { useTable } from "../table-context.ts";
 import { awaitsMe, isGm, mayJoinIn, nameOf } from "../who.ts";
 
-/** A way to a check that wants this device and is scrolled out of sight. The page never moves by itself. */
+/** A way to a check that wants this device and has been scrolled past. The page never moves by itself. */
 export function Beckon({
   check,
   panel,
@@ -13,18 +13,21 @@ export function Beckon({
   panel: RefObject<HTMLElement | null>;
 }): ReactNode {
   const { view } = useTable();
-  const [inSight, setInSight] = useState(true);
+  const [passed, setPassed] = useState(false);
   useEffect(() => {
     const watcher = new IntersectionObserver(
-      (sightings) => setInSight(sightings.at(-1)?.isIntersecting ?? true),
-      // A sliver at the edge, or behind the tab bar, is not in sight.
-      { rootMargin: "-15% 0px" },
+      (sightings) => {
+        for (const { isIntersecting, boundingClientRect } of sightings)
+          setPassed(!isIntersecting && boundingClientRect.top < 0);
+      },
+      // A sliver at the top is as good as gone.
+      { rootMargin: "-15% 0px 0px" },
     );
     if (panel.current) watcher.observe(panel.current);
     return () => watcher.disconnect();
   }, [panel]);
   const awaited = awaitsMe(view, check);
-  if (inSight || !(awaited || (!isGm(view) && mayJoinIn(view, check)))) return null;
+  if (!passed || !(awaited || (!isGm(view) && mayJoinIn(view, check)))) return null;
   return (
     <Button look="beckon" icon="next" onClick={() => panel.current?.scrollIntoView()}>
       {awaited ? "Your move, for" : "You can help"} {nameOf(view, check.character)}

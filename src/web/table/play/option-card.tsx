@@ -14,7 +14,7 @@ import { useTable } from "../table-context.ts";
 import { AdviceMark } from "./advice.tsx";
 import { advised, areAlike, type Card, countedWith, likeliest, soleTarget } from "./cards.ts";
 import { Consequences } from "./chances.tsx";
-import { withRequired } from "./setups.ts";
+import { withoutSuggestions, withRequired } from "./setups.ts";
 
 export type Take = (offer: Offer, answers: Values) => Promise<unknown>;
 
@@ -47,8 +47,8 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
   const outlook = odds?.outlooks[offer.id];
   const foregone = offer.seat.kind === "gm" && outlook?.results.every(({ tiers }) => tiers.length === 1);
 
-  // Figures that no picker changes come before the controls, where a phone shows them without scrolling.
-  const figuresFirst = editing && areAlike(card, odds);
+  // A player's figures come before any controls that do not change them, so a phone shows them without scrolling.
+  const figuresFirst = editing && offer.seat.kind !== "gm" && areAlike(card, odds);
   const figures = (
     <div id={details} className="card-details" aria-live={hasControls ? "polite" : undefined}>
       <span className="sr-only">{price && `Price: ${price}.`}</span>
@@ -65,6 +65,11 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
     </div>
   );
 
+  const pick = (id: string): void => {
+    setPicked(id);
+    if (card.find((other) => other.id === id)?.target !== offer.target)
+      setAnswers(withoutSuggestions(fields, answers));
+  };
   const take = async (): Promise<unknown> =>
     onTake?.(offer, withRequired(fields, answersTo(fields, answers)));
   return (
@@ -94,7 +99,7 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
       {figuresFirst && figures}
       {offer.hint && <p className="muted">{offer.hint}</p>}
       {!folded && soleTarget(card) && <p className="muted">{soleTarget(card)}</p>}
-      {editing && <Pickers card={card} offer={offer} check={check} onPick={setPicked} />}
+      {editing && <Pickers card={card} offer={offer} check={check} onPick={pick} />}
       {editing && Object.keys(fields).length > 0 && (
         <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
       )}

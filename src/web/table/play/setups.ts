@@ -1,4 +1,4 @@
-import { own, type Values } from "../../../base/data.ts";
+import { type Data, own, type Values } from "../../../base/data.ts";
 import { type AnyField, type Fields, firstValue, isSecret } from "../../../engine/fields.ts";
 import type { CharacterView } from "../../../table/protocol.ts";
 
@@ -21,6 +21,15 @@ function lasts(field: AnyField | undefined): boolean {
 
 export function withoutRulings(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, { byGm }]) => !byGm));
+}
+
+/** What was typed outlasts a change of subject. What was only tapped from the suggestions does not. */
+export function withoutSuggestions(fields: Fields, values: Values): Values {
+  const isSuggested = (field: AnyField | undefined, value: Data): boolean =>
+    field?.kind === "text" && Boolean(field.suggestions?.includes(String(value)));
+  return Object.fromEntries(
+    Object.entries(values).filter(([key, value]) => !isSuggested(fields[key], value)),
+  );
 }
 
 export function hasSecret(fields: Fields): boolean {
