@@ -158,10 +158,10 @@ describe("a GM and two players, on phones", () => {
   it("choose by keyboard, from wherever the last choice left the focus", async () => {
     const { sam } = await group.play("effort");
     await rollReal(sam, { DC: 15 }, [6, 8]);
-    await expectPage(card(sam, "+1 to the result")).toContainText("One success");
+    await expectPage(card(sam, "+1 to the result")).toContainText("Success");
     await expectPage(sam.locator(".check").first()).toBeFocused();
     for (const key of ["Tab", "Tab", "Enter"]) await sam.keyboard.press(key);
-    await expectEnding(sam, "One success", "Effort 5 → 4");
+    await expectEnding(sam, "Success", "Effort 5 → 4");
   });
 
   it("push before the roll in Blades", async () => {
