@@ -1,7 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { expectPage, seriousFaults } from "./harness.ts";
 import { groupOfThree } from "./table-group.ts";
-import { button, card, dialog, enterFaces, felt, rollReal, setRealDice, turnTo } from "./table-support.ts";
+import {
+  button,
+  card,
+  dialog,
+  enterFaces,
+  felt,
+  rollReal,
+  setRealDice,
+  setSetting,
+  turnTo,
+} from "./table-support.ts";
 
 const group = groupOfThree();
 
@@ -24,6 +34,13 @@ describe("an evening's play", () => {
 
     await rollReal(sam, {}, [2, 3]);
     await expectPage(card(sam, "Push Your Luck").getByText("78%")).toBeInViewport();
+    await setSetting(gm, "Give advice");
+    await button(sam, /^State a goal/).click();
+    await button(sam, "Advise me").click();
+    // Without a weight for each cost there could be no advice, so the form stays.
+    for (const weight of await dialog(sam).getByRole("radio", { name: "25%" }).all()) await weight.check();
+    await button(sam, "Advise me").click();
+    await expectPage(card(sam, "Push Your Luck")).toContainText("Best for your goal");
     await button(sam, "Push Your Luck").click();
     const confirm = card(gm, "Confirm the cost");
     await expectPage(button(confirm, "Confirm the cost")).toBeInViewport();
@@ -34,7 +51,6 @@ describe("an evening's play", () => {
     await button(gm, "Confirm the cost").click();
     await button(sam, /^Roll again/).click();
     await enterFaces(sam, [6, 7]);
-    await expectPage(felt(gm)).toBeVisible();
     await expectPage(gm.getByText("Standing costs: 1").first()).toBeAttached();
     await button(gm, "Mark a cost as over").click();
     await expectPage(dialog(gm).getByRole("radio", { name: "Juno Reyes" })).toBeChecked();

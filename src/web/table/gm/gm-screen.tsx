@@ -38,7 +38,7 @@ export function GmScreen(): ReactNode {
   const waiting = moves.length > 0 || filedForGm(view).length > 0;
   // One flat list, so that a check keeps its dice and its focus as it moves from one heading to the other.
   const play = [
-    heading("Waiting for you", waiting),
+    heading(moves.length > 1 ? `Waiting for you: ${moves.length} checks` : "Waiting for you", waiting),
     ...panels(true),
     <Filed key="filed" />,
     heading("At the table", waiting && entries.length > moves.length),

@@ -14,6 +14,8 @@ const GOALS = [
   { value: "all", label: "To succeed every time" },
 ] as const;
 
+const WEIGHTS = [10, 25, 50, 100].map((value) => ({ value, label: `${value}%` }));
+
 function leadOf({ goal, lead }: Advice): string {
   const [shown, unit] =
     goal === "all" ? [(lead * 100).toFixed(1), "points of chance"] : [lead.toFixed(2), "successes"];
@@ -58,10 +60,8 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
   const { storyCosts } = useTable().view.game;
   const send = useSendAndClose();
   const [aim, setAim] = useState<Aim>(character.aim ?? { goal: "successes", checksAfter: 5 });
-  const setCost = (value: string, share: unknown): void => {
-    const { [value]: _former, ...others } = aim.costs ?? {};
-    setAim({ ...aim, costs: typeof share === "number" ? { ...others, [value]: share / 100 } : others });
-  };
+  const setCost = (value: string, share: unknown): void =>
+    setAim({ ...aim, costs: { ...aim.costs, [value]: Number(share) / 100 } });
   return (
     <Dialog title={`${character.sheet.name}’s goal`}>
       <Form onSubmit={() => send({ type: "aim", character: character.id, aim })}>
@@ -91,7 +91,7 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
                 help: "What it weighs, as a percentage of one success.",
                 min: 0,
                 max: 999,
-                optional: true,
+                names: WEIGHTS,
               }}
               value={worth === undefined ? undefined : Math.round(worth * 100)}
               onChange={(share) => setCost(value, share)}
