@@ -1,5 +1,6 @@
+import { kept } from "../base/collections.ts";
 import { type Data, DataMap } from "../base/data.ts";
-import { type Distribution, readings } from "../dice/distribution.ts";
+import { type Distribution, readings, type Weighted } from "../dice/distribution.ts";
 import { book } from "../engine/books.ts";
 import type { Context, Game, Interest, Party, Procedure } from "../engine/game.ts";
 import { contextOf, type Position, procedureOf, type Run } from "../engine/run.ts";
@@ -28,6 +29,8 @@ export interface Node {
 const NODE_COST = 4;
 const BOOKING_COST = 5;
 const LEDGER_COST = 5;
+/** A throw with more moves than this is taken to make each afresh. */
+const SHARED_MOVES = 8;
 
 /** The positions of one run of a procedure, found as they are asked for. */
 export class Graph {
@@ -98,12 +101,22 @@ export class Graph {
   /** Where the throw at a node can lead, with readings that lead to the same place merged. */
   throwAt(node: Node, step: Throw<Data>): Distribution<Node> {
     const { outcomes, total } = readings(step.reader, step.dice);
-    const weights = new Map<Node, bigint>();
-    for (const { value, weight } of outcomes) {
-      const next = this.follow(node.ledger, step.next(value));
-      weights.set(next, (weights.get(next) ?? 0n) + weight);
+    const merged = new Map<Node, { value: Node; weight: bigint }>();
+    // A rule may give many readings the very same move.
+    const followed = new Map<Move<Data>, { weight: bigint }>();
+    for (let i = 0; i < outcomes.length; i++) {
+      const { value, weight } = outcomes[i] as Weighted<unknown>;
+      const move = step.next(value);
+      let outcome = followed.get(move);
+      if (outcome) this.#budget.spend(1);
+      else {
+        const next = this.follow(node.ledger, move);
+        outcome = kept(merged, next, () => ({ value: next, weight: 0n }));
+        if (followed.size < SHARED_MOVES) followed.set(move, outcome);
+      }
+      outcome.weight += weight;
     }
-    return { outcomes: Array.from(weights, ([value, weight]) => ({ value, weight })), total };
+    return { outcomes: [...merged.values()], total };
   }
 
   #after(from: Ledger, changes: readonly Change[]): Ledger {

@@ -7,22 +7,19 @@ export function flow(stage: Stage, picks: Picks, bySheet: Float64Array, reached:
   const { kinds, firstEdges, targets, chances, starts } = stage;
   reached.fill(0);
   for (let sheet = 0; sheet < starts.length; sheet++)
-    add(reached, starts[sheet] as number, bySheet[sheet] as number);
+    (reached[starts[sheet] as number] as number) += bySheet[sheet] as number;
   for (let spot = kinds.length - 1; spot >= 0; spot--) {
     const chance = reached[spot] as number;
     if (chance === 0) continue;
     const first = firstEdges[spot] as number;
-    if (kinds[spot] === CHOICE) add(reached, targets[first + (picks[spot] as number)] as number, chance);
-    if (kinds[spot] !== THROW) continue;
-    for (let edge = first; edge < (firstEdges[spot + 1] as number); edge++) {
-      add(reached, targets[edge] as number, chance * (chances[edge] as number));
+    const kind = kinds[spot];
+    if (kind === CHOICE) (reached[targets[first + (picks[spot] as number)] as number] as number) += chance;
+    if (kind !== THROW) continue;
+    for (let edge = first, last = firstEdges[spot + 1] as number; edge < last; edge++) {
+      (reached[targets[edge] as number] as number) += chance * (chances[edge] as number);
     }
   }
   return reached;
-}
-
-function add(chances: Float64Array, index: number, chance: number): void {
-  chances[index] = (chances[index] as number) + chance;
 }
 
 /** What comes of a series that is played with given picks. */
@@ -55,7 +52,7 @@ export function courseOf(model: Model, picksAt: (check: number) => Picks, untilL
       wins += chance * end.wins;
       for (let i = 0; i < end.costs.length; i++)
         costs[i] = (costs[i] ?? 0) + chance * (end.costs[i] as number);
-      if (end.allWon || !untilLost) add(next, model.after(check, end.sheet) as number, chance);
+      if (end.allWon || !untilLost) (next[model.after(check, end.sheet) as number] as number) += chance;
     }
   });
   return { sheets, wins, costs, bought };

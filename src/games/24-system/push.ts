@@ -47,9 +47,9 @@ function perCategory(
   make: (category: Category) => Option<State>,
 ): Option<State>[] {
   return among.map((category) => ({
+    ...make(category),
     target: category,
     targetLabel: CATEGORIES[category],
-    ...make(category),
   }));
 }
 

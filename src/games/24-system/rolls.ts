@@ -1,6 +1,6 @@
 import { addition, type Move, roll, type Step } from "../../engine/toolkit.ts";
 import { describeProposal } from "./costs.ts";
-import { bonusOf, diceOf, type Result, resultOf, TIERS, topTwo } from "./dice.ts";
+import { bonusOf, diceOf, type Reading, type Result, resultOf, TIERS, topTwo } from "./dice.ts";
 import { rankIn } from "./sheet.ts";
 import { type At, type Missed, type Over, type Pushing, type State, standsAsMiss } from "./state.ts";
 
@@ -14,7 +14,17 @@ export function pushedDc(at: At): number {
   return Math.max(at.rules.pushFloor, fullDc(at) - at.rules.pushDrop);
 }
 
+type Moves = Partial<Record<Result, Move<State>>>;
 type Verdict = (faces: readonly number[]) => string;
+
+/** "9 + 5 + 4 = 18 against DC 14: Success." */
+function describeRoll(faces: readonly number[], bonus: number, dc: number, critical: boolean): string {
+  const [first = 0, second = 0] = faces.toSorted((a, b) => b - a);
+  const total = first + second + bonus;
+  const margin = total < dc ? `, by ${dc - total}` : "";
+  const verdict = `${TIERS[resultOf(total, dc)].label}${margin}${critical ? ", with a Partial Critical" : ""}`;
+  return `${addition(bonus ? [first, second, bonus] : [first, second])} = ${total} against DC ${dc}: ${verdict}.`;
+}
 
 function rollAgainst(
   dc: number,
@@ -24,20 +34,20 @@ function rollAgainst(
 ): Step<State> {
   const rank = rankIn(at.setup.skill, at.sheet);
   const bonus = bonusOf(rank);
+  // Some forty readings end in six ways at most, and a move that is shared is followed once.
+  const plain: Moves = {};
+  const withCritical: Moves = {};
+  const next = ({ topTwo, highestFace }: Reading): Move<State> => {
+    const result = resultOf(topTwo + bonus, dc);
+    const critical = highestFace && (result !== "miss" || at.rules.criticalOnMiss);
+    const moves = critical ? withCritical : plain;
+    moves[result] ??= land(result, critical, (faces) => describeRoll(faces, bonus, dc, critical));
+    return moves[result];
+  };
   return roll(
     diceOf(rank, at.setup.leverage),
     topTwo,
-    (reading) => {
-      const total = reading.topTwo + bonus;
-      const result = resultOf(total, dc);
-      const critical = reading.highestFace && (result !== "miss" || at.rules.criticalOnMiss);
-      return land(result, critical, (faces) => {
-        const kept = faces.toSorted((a, b) => b - a).slice(0, 2);
-        const margin = result === "miss" ? `, by ${dc - total}` : "";
-        const verdict = `${TIERS[result].label}${margin}${critical ? ", with a Partial Critical" : ""}`;
-        return `${addition(bonus ? [...kept, bonus] : kept)} = ${total} against DC ${dc}: ${verdict}.`;
-      });
-    },
+    next,
     label ? { label, rerolls: () => true } : undefined,
   );
 }
