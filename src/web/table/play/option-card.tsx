@@ -104,7 +104,11 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
         <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
       )}
       {!figuresFirst && figures}
-      {counted && <p className="muted counted-with">The figures on this card are for {counted}.</p>}
+      {counted && (
+        <p className="risk counted-with">
+          <Icon name="warning" /> The figures on this card are for {counted}.
+        </p>
+      )}
       {editing && (
         <Button type="submit" look="primary" disabled={Boolean(offer.blocked)} autoFocus={side}>
           {offer.label}
