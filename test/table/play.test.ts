@@ -154,7 +154,7 @@ test("where the price is narrative, advice follows the worths that the player st
   await bestIs("push");
   await aim({ minor: 1, major: 5 });
   await bestIs("accept");
-  expect((await failure(aim({ minor: 1 }))).message).toMatch(/^The worth of a major cost must be/);
+  expect((await failure(aim({ minor: 1 }))).message).toMatch(/^Say what a major cost is worth too/);
 });
 
 test("plain notation is rolled into the log", async () => {
