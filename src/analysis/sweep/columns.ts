@@ -1,10 +1,9 @@
 import { kept } from "../../base/collections.ts";
-import type { Data } from "../../base/data.ts";
 import { ratio } from "../../dice/chance.ts";
 import type { Game } from "../../engine/game.ts";
 import type { StandingOrder, Used } from "../../engine/order.ts";
 import { MAX_STEPS } from "../../engine/play.ts";
-import type { Done, Step, Throw } from "../../engine/steps.ts";
+import type { Done } from "../../engine/steps.ts";
 import type { Budget } from "../budget.ts";
 import type { Graph, Node } from "../graph.ts";
 import type { Scalar } from "../ranges.ts";
@@ -18,23 +17,26 @@ export interface Column {
 /** The chance of each of the game's tiers, and then of each column. Those past its end are 0. */
 export type Chances = readonly number[];
 
-interface Branch {
+/** A node, reached with some of the order used. */
+interface Place {
   readonly node: Node;
-  readonly chance: number;
+  readonly used: Used;
+  readonly onward: Memo<Onward>;
+  readonly chances: Memo<Chances>;
 }
 
-interface Memos {
-  readonly step: Memo<Step<Data>>;
-  readonly branches: Memo<readonly Branch[]>;
-  readonly chances: Map<Used, Memo<Chances>>;
+/** Where a place leads, or what it ends in. Steps are not kept: they are most of the memory. */
+interface Onward {
+  readonly branches: readonly { readonly place: Place; readonly chance: number }[];
+  readonly ending?: Chances;
 }
 
 /** Counts each value of each measure under one standing order, and shares what it can between questions. */
 export class ColumnCounter {
   /** In the order found. */
   readonly columns: Column[] = [];
-  readonly #places = new Map<string, number>();
-  readonly #memos = new Map<Node, Memos>();
+  readonly #columnNumbers = new Map<string, number>();
+  readonly #places = new Map<Node, Place[]>();
   readonly #game: Game;
   readonly #graph: Graph;
   readonly #order: StandingOrder;
@@ -49,43 +51,52 @@ export class ColumnCounter {
     this.#budget = budget;
   }
 
-  chancesFrom(node: Node, used: Used = 0, depth = 0): Chances {
+  chancesFrom(node: Node): Chances {
+    return this.#chancesAt(this.#placeOf(node, 0), 0);
+  }
+
+  #placeOf(node: Node, used: Used): Place {
+    const places = kept(this.#places, node, (): Place[] => []);
+    for (const place of places) if (place.used === used) return place;
+    const place: Place = { node, used, onward: new Memo(), chances: new Memo() };
+    places.push(place);
+    return place;
+  }
+
+  #chancesAt(place: Place, depth: number): Chances {
     if (depth > MAX_STEPS) throw new Error("a check can go on without end");
-    const memos = kept(this.#memos, node, () => ({
-      step: new Memo<Step<Data>>(),
-      branches: new Memo<Branch[]>(),
-      chances: new Map(),
-    }));
-    const memo = kept(memos.chances, used, () => new Memo<Chances>());
-    return this.#watch.obtain(memo, () => {
-      const graph = this.#graph;
-      const step = this.#step(node, memos);
-      if (step.kind === "done") return this.#ended(step);
-      if (step.kind === "choice") {
-        const decision = this.#order.decide(step, used);
-        return this.chancesFrom(graph.follow(node.ledger, decision.move), decision.used, depth + 1);
-      }
+    return this.#watch.obtain(place.chances, () => {
+      const { branches, ending } = this.#watch.obtain(place.onward, () => this.#onwardFrom(place));
+      if (ending) return ending;
       const sum: number[] = [];
-      for (const branch of this.#watch.obtain(memos.branches, () => this.#branches(node, memos))) {
-        const chances = this.chancesFrom(branch.node, used, depth + 1);
+      for (let branch = 0; branch < branches.length; branch++) {
+        const { place: next, chance } = branches[branch] as Onward["branches"][number];
+        const chances = this.#chancesAt(next, depth + 1);
+        if (branches.length === 1) return chances;
         this.#budget.spend(0.25 + chances.length / 100);
         while (sum.length < chances.length) sum.push(0);
-        for (let i = 0; i < chances.length; i++)
-          sum[i] = (sum[i] as number) + branch.chance * (chances[i] as number);
+        for (let i = 0; i < chances.length; i++) (sum[i] as number) += chance * (chances[i] as number);
       }
       return sum;
     });
   }
 
-  #step({ state, ledger }: Node, { step }: Memos): Step<Data> {
-    return this.#watch.obtain(step, () => this.#graph.procedure.step(state, ledger.at));
-  }
-
-  /** Asks for the step anew, so that what it reads is on this memo's account. */
-  #branches(node: Node, memos: Memos): Branch[] {
-    const step = this.#step(node, memos) as Throw<Data>;
-    const { outcomes, total } = this.#graph.throwAt(node, step);
-    return outcomes.map(({ value, weight }) => ({ node: value, chance: ratio(weight, total) }));
+  #onwardFrom({ node, used }: Place): Onward {
+    const graph = this.#graph;
+    const step = graph.procedure.step(node.state, node.ledger.at);
+    if (step.kind === "done") return { branches: [], ending: this.#ended(step) };
+    if (step.kind === "choice") {
+      const decision = this.#order.decide(step, used);
+      const place = this.#placeOf(graph.follow(node.ledger, decision.move), decision.used);
+      return { branches: [{ place, chance: 1 }] };
+    }
+    const { outcomes, total } = graph.throwAt(node, step);
+    return {
+      branches: outcomes.map(({ value, weight }) => ({
+        place: this.#placeOf(value, used),
+        chance: ratio(weight, total),
+      })),
+    };
   }
 
   #ended(ending: Done): Chances {
@@ -97,7 +108,7 @@ export class ColumnCounter {
     );
     for (const [measure, value] of Object.entries(measures)) {
       const column = kept(
-        this.#places,
+        this.#columnNumbers,
         `${measure}=${value}`,
         () => this.columns.push({ measure, value }) - 1,
       );

@@ -1,5 +1,6 @@
 import { isRange, parseRange } from "../../analysis/ranges.ts";
 import { type Axis, type Sweep, sweep } from "../../analysis/sweep/sweep.ts";
+import { kept } from "../../base/collections.ts";
 import { kebab } from "../../base/words.ts";
 import { toggle } from "../../engine/fields.ts";
 import type { Game } from "../../engine/game.ts";
@@ -78,6 +79,11 @@ function sweepCsv({ axes, columns, rows }: Sweep): string {
     ...axes.map(({ key }) => kebab(key)),
     ...columns.map(({ measure, value }) => `${measure}=${value}`),
   ];
-  const lines = rows.map(({ at, chances }) => [...at.map(csvCell), ...chances.map(inFull)].join(","));
+  // Rows share most of their figures, and writing one out is slow.
+  const written = new Map<number, string>();
+  const lines = rows.map(({ at, chances }) => {
+    const figures = chances.map((chance) => kept(written, chance, () => String(inFull(chance))));
+    return at.map(csvCell).concat(figures).join(",");
+  });
   return `${head.map(csvCell).join(",")}\n${lines.join("\n")}`;
 }

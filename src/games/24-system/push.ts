@@ -46,11 +46,7 @@ function perCategory(
   among: readonly Category[],
   make: (category: Category) => Option<State>,
 ): Option<State>[] {
-  return among.map((category) => ({
-    ...make(category),
-    target: category,
-    targetLabel: CATEGORIES[category],
-  }));
+  return among.map((target) => Object.assign(make(target), { target, targetLabel: CATEGORIES[target] }));
 }
 
 function openCategories({ taken }: Missed): Category[] {

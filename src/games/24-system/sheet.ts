@@ -50,10 +50,8 @@ export type Cost = Sheet["costs"][number];
 /** The sheet's skills, and at rank 0 any of the game's eight that it leaves out. */
 export function skillsOf({ skills }: Sheet): string[] {
   const listed = Object.keys(skills);
-  return [
-    ...listed,
-    ...SKILLS.filter((skill) => !listed.some((own) => own.toLowerCase() === skill.toLowerCase())),
-  ];
+  const taken = listed.map((skill) => skill.toLowerCase());
+  return [...listed, ...SKILLS.filter((skill) => !taken.includes(skill.toLowerCase()))];
 }
 
 export function rankIn(skill: string, { skills }: Sheet): number {

@@ -86,7 +86,7 @@ export const rest = instant<Sheet, Rules, { step: number; after: number }>({
   summary: "One unbroken rest clears a Strain from each die for each step that it reaches.",
   forEveryone: true,
   setup: () => ({
-    step: whole("Step that the rest reaches", { min: 1, max: RESTS.length, typical: 3, names }),
+    step: whole("Step", { min: 1, max: RESTS.length, typical: 3, names }),
     after: whole("Step already counted", {
       max: RESTS.length - 1,
       default: 0,
