@@ -73,6 +73,8 @@ const probes = {
     const [game, opening] = open(check);
     const choices = choicesOf(game, opening);
     for (const position of choices) outlooksAt(game, position);
+    // Else the first choice would be timed while the counting code is still being compiled.
+    for (const position of choices) outlooksAt(game, position);
     return choices.map((position) => warm(() => outlooksAt(game, position)));
   },
   warmPlans: (check: Check, lengths: readonly number[]): number[] =>
