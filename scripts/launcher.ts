@@ -3,11 +3,11 @@
 // that the build left beside it. Under another version of Node there is none, and it compiles as usual.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
 /** A later one might not know the flag below, and would say so on standard error. */
 const LAST_KNOWN_V8 = 13;
+const SHORT_COUNTS = ["odds", "plan", "sweep"];
 
 const filename = join(__dirname, "program.js");
 const bytecodeFile = join(__dirname, `program.${process.version}-${process.platform}-${process.arch}.cache`);
@@ -19,10 +19,11 @@ const script = new Script(
     cachedData: existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined,
   },
 );
-// A command ends before deep inlining pays, and on few cores compiling it starves the count. V8 ties bytecode to
-// its flags, so this comes after the script is read, and never in the build's runs that write that bytecode.
-if (require.main === module && Number.parseInt(process.versions.v8, 10) <= LAST_KNOWN_V8)
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+// These end before deep inlining pays, and on few cores compiling it starves the count. V8 ties bytecode to its
+// flags, so this comes after the script is read, and never in the build's runs that write that bytecode.
+const isShortCount = require.main === module && SHORT_COUNTS.includes(process.argv[2] ?? "");
+if (isShortCount && Number.parseInt(process.versions.v8, 10) <= LAST_KNOWN_V8)
+  require("node:v8").setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
 // A script cannot import a module, as it must to load a game file, so it borrows this module's means to.
 script.runInThisContext()(require, filename, (url: string) => import(url));
 
