@@ -46,12 +46,12 @@ function answers() {
   return {
     check: [start(), missed(), missed().choose("plus-one", {})].map(membersOf),
     option: missed().options(),
-    advice: missed().advise({ goal: "successes", checksAfter: 1, costs: {} }),
+    advice: missed().advise({ goal: "successes", checksAfter: 1, worth: {} }),
     odds: pushroll.odds("effort", { ...question, ...order, rolled: [7, 7] }),
     plan: pushroll.plan("effort", {
       ...series,
       goal: "all",
-      costs: {},
+      worth: {},
       policyAt: [1],
       without: ["advantage"],
     }),
@@ -62,7 +62,7 @@ function answers() {
     }),
     simulate: pushroll.simulate("effort", {
       ...series,
-      play: ["plus-one"],
+      choose: ["plus-one"],
       answers: {},
       runs: 50,
       seed: 1,

@@ -13,7 +13,7 @@ export interface Aim {
   /** The expected number of wins, or the chance of winning every time. */
   readonly goal: (typeof GOALS)[number];
   /** Where the price is narrative: what each of the game's story costs is worth, with a win worth 1. */
-  readonly costs?: { readonly [cost: string]: number };
+  readonly worth?: { readonly [cost: string]: number };
 }
 
 /** The story costs that a price can be put on, from mild to grave. */
@@ -27,10 +27,10 @@ export interface Stakes {
   readonly worths: readonly number[];
 }
 
-export function stakesOf(game: Game, { goal, costs = {} }: Aim): Stakes | undefined {
+export function stakesOf(game: Game, { goal, worth: priced = {} }: Aim): Stakes | undefined {
   const chosen = readField(pick("The goal", GOALS), goal) as Aim["goal"];
   const known = storyCostsOf(game);
-  const given = Object.keys(costs);
+  const given = Object.keys(priced);
   const stray = given.find((cost) => !known.includes(cost));
   if (stray !== undefined) {
     throw new Refusal(
@@ -40,7 +40,7 @@ export function stakesOf(game: Game, { goal, costs = {} }: Aim): Stakes | undefi
   }
   if (known.length > 0 && given.length === 0) return undefined;
   const worths = known.map((cost) => {
-    const worth = own(costs, cost);
+    const worth = own(priced, cost);
     if (typeof worth === "number" && worth >= 0 && worth <= MAX_WORTH) return worth;
     if (worth === undefined)
       throw new Refusal("bad-input", `Say what a ${cost} cost is worth too, from 0 to ${MAX_WORTH}.`);

@@ -20,6 +20,8 @@ export interface ResultOdds {
 
 /** Where one of the roller's resources may end up. */
 export interface ResourceOdds {
+  /** Where the sheet keeps it. */
+  readonly path: readonly string[];
   readonly label: string;
   readonly now: number;
   readonly low: number;
@@ -140,7 +142,7 @@ function spreadOf(
   const sum = endings.outcomes.reduce((total, { weight }, i) => total + weight * BigInt(values[i] ?? 0), 0n);
   const low = values.reduce((least, value) => Math.min(least, value));
   const high = values.reduce((most, value) => Math.max(most, value));
-  return [{ label, now, low, high, mean: ratio(sum, endings.total) }];
+  return [{ path, label, now, low, high, mean: ratio(sum, endings.total) }];
 }
 
 /** Whether reaching some tier, in some result, is likelier or less likely than under `base`. */

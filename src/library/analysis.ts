@@ -10,7 +10,6 @@ import {
 } from "../analysis/simulation/simulate.ts";
 import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analysis/sweep/sweep.ts";
 import type { Values } from "../base/data.ts";
-import { isGroup } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Chance } from "../dice/chance.ts";
 import { StandingOrder } from "../engine/order.ts";
@@ -59,7 +58,7 @@ export interface PlanSettings extends Question, Omit<PlanQuestion, "opening" | "
 
 /** Exact best play over a run of checks, with the sheet carried over. */
 export function plan(ref: GameRef, settings: PlanSettings): Plan {
-  checkSeries(settings, ["goal", "costs", "policyAt", "without"]);
+  checkSeries(settings, ["goal", "worth", "policyAt", "without"]);
   const game = gameOf(ref);
   return planSeries(game, {
     ...settings,
@@ -101,8 +100,7 @@ const DEFAULT_RUNS = 10_000;
 
 /** Seeded runs with 95% confidence intervals, for questions too large to count. */
 export function simulate(ref: GameRef, settings: SimulationSettings): Simulation {
-  checkSeries(settings, ["play", "answers", "runs", "seed", "onProgress"]);
-  if (isGroup(settings.play)) checkSettings(settings.play, ["goal", "costs"]);
+  checkSeries(settings, ["choose", "answers", "rolled", "goal", "worth", "runs", "seed", "onProgress"]);
   const game = gameOf(ref);
   const { checks = 1, runs = DEFAULT_RUNS, seed = randomOf(undefined)(), onProgress } = settings;
   const question = { ...settings, opening: openingOf(game, settings), checks, runs, seed: String(seed) };

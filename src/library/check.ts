@@ -143,7 +143,7 @@ class LiveCheck implements Check {
   }
 
   advise(question: AdviceQuestion): Advice | undefined {
-    checkSettings(question, ["goal", "checksAfter", "costs"]);
+    checkSettings(question, ["goal", "checksAfter", "worth"]);
     return advise(this.#game, this.#position, question);
   }
 

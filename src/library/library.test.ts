@@ -79,9 +79,9 @@ describe("a mistaken call", () => {
     [() => plan("effort", { inputs, checks: 2, goal: "all", policyAt: 1 }), '"policyAt" must be a list'],
     [() => plan("effort", { inputs, checks: 2, goal: "all", without: "advantage" }), '"without" must be'],
     [() => simulate("effort", { inputs, regain: { amount: 1, evry: 2 } }), "did you mean every?"],
-    [() => simulate("effort", { inputs, play: "advantage" }), '"play" must be a list of option ids'],
-    [() => simulate("effort", { inputs, play: { goal: "all", cost: {} } }), "did you mean costs?"],
-    [() => simulate("effort", { inputs, play: {} }), "The goal is missing"],
+    [() => simulate("effort", { inputs, choose: "advantage" }), '"choose" must be a list of option ids'],
+    [() => simulate("effort", { inputs, goal: "all", worths: {} }), "did you mean worth?"],
+    [() => simulate("effort", { inputs, choose: ["advantage"], goal: "all" }), "not both"],
     [() => startCheck("effort", { inputs, realDice: "no" }), "true or false"],
     [() => startCheck("effort", { inputs }).choose("roll", null), '"answers" must be an object'],
     [() => startCheck("effort", { inputs }).finish("plus-one"), "a list of option ids"],
@@ -109,7 +109,7 @@ it("stops a simulation when asked", () => {
 it("takes the answers that an order's options ask for, and tells of any others", () => {
   const pushed = { inputs: { rank: 2, dc: 14 }, answers: { cost: "I slip" } };
   expect(sweep("24-system", { ...pushed, vary: {}, choose: ["push"] }).rows).toHaveLength(1);
-  expect(simulate("24-system", { ...pushed, play: ["push"], runs: 50, seed: 1 }).untaken).toEqual([]);
+  expect(simulate("24-system", { ...pushed, choose: ["push"], runs: 50, seed: 1 }).untaken).toEqual([]);
   expect(simulate("24-system", { ...pushed, runs: 50, seed: 1 }).untaken).toEqual([
     expect.stringContaining('No option taken asks for "cost"'),
   ]);

@@ -25,10 +25,8 @@ const SHAPES: Readonly<Record<string, Shape>> = {
   answers: GROUP,
   as: TEXT,
   choose: IDS,
-  costs: GROUP,
   inputs: GROUP,
   onProgress: { words: "a function", fits: (value) => typeof value === "function" },
-  play: { words: `${IDS.words}, or { goal }`, fits: (value) => IDS.fits(value) || isGroup(value) },
   policyAt: NUMBERS,
   procedure: TEXT,
   realDice: { words: "true or false", fits: (value) => typeof value === "boolean" },
@@ -41,6 +39,7 @@ const SHAPES: Readonly<Record<string, Shape>> = {
   sheets: GROUPS,
   vary: GROUP,
   without: IDS,
+  worth: GROUP,
 };
 
 /** Refuses a setting that is not among those `known`, or is of the wrong shape. */

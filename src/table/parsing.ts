@@ -36,7 +36,7 @@ export const settings = z.strictObject({
 export const aim = z.strictObject({
   goal: z.enum(GOALS),
   checksAfter: count.max(MAX_CHECKS_EXPECTED),
-  costs: z.record(z.string(), z.number()).optional(),
+  worth: z.record(z.string(), z.number()).optional(),
 });
 
 function isTooDeep(value: unknown, depth = 0): boolean {

@@ -107,7 +107,7 @@ test("commands", async () => {
     { type: "throw", ...answering, faces: [3] },
     { type: "cancel", ...answering },
     { type: "roll", notation: "2d6+1", faces: [1, 2] },
-    { type: "aim", character, aim: { goal: "all", checksAfter: 2, costs: {} } },
+    { type: "aim", character, aim: { goal: "all", checksAfter: 2, worth: {} } },
     { type: "add-character", file: "name: Pip" },
     { type: "edit", character, version, sheet },
     { type: "adjust", character, field: ["effort"], from: 5, to: 4 },

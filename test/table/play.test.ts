@@ -147,8 +147,8 @@ test("odds follow a choice, advice follows an aim, and the table can turn both o
 test("where the price is narrative, advice follows the worths that the player states", async () => {
   const { ann } = await sitDown("24-system", { settings: { advice: true }, random: () => 0 });
   const check = await ann.start({ skill: "Lore", dc: 14 });
-  const aim = (costs) =>
-    ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checksAfter: 0, costs } });
+  const aim = (worth) =>
+    ann.do({ type: "aim", character: ann.character, aim: { goal: "successes", checksAfter: 0, worth } });
   const bestIs = (option) => ann.until(({ odds }) => odds[check]?.advice?.best.startsWith(option));
   await aim({ minor: 0, major: 0 });
   await bestIs("push");

@@ -58,7 +58,7 @@ describe("advice", () => {
   it("ranks story costs only once they have a worth", () => {
     const game = gameOf("24-system");
     const { position } = quick(game, { rank: 0, dc: 14 }).land(1, 2);
-    const asked = (costs) => advise(game, position, { goal: "successes", checksAfter: 3, costs });
+    const asked = (worth) => advise(game, position, { goal: "successes", checksAfter: 3, worth });
     expect(asked(undefined)).toBeUndefined();
     expect(asked({ minor: 0.1, major: 0.2 }).best).toMatch(/^push/);
     expect(asked({ minor: 1, major: 2 }).best).toBe("accept");

@@ -46,9 +46,9 @@ describe("the value of best play", () => {
     fc.assert(
       fc.property(anyCheck(), fc.integer({ min: 1, max: 3 }), ({ game, opening, order }, checks) => {
         const exact = exactUnder(game, opening, order, checks);
-        const costs = game.storyCosts && { minor: 0, major: 0 };
+        const worth = game.storyCosts && { minor: 0, major: 0 };
         for (const goal of ["successes", "all"]) {
-          expect(plan(game, { opening, checks, goal, costs }).value).toBeGreaterThan(exact[goal] - 1e-12);
+          expect(plan(game, { opening, checks, goal, worth }).value).toBeGreaterThan(exact[goal] - 1e-12);
         }
       }),
       { numRuns: 40 },
@@ -89,7 +89,7 @@ describe("the value of best play", () => {
   it("is the same without a game's hints for speed", () => {
     fc.assert(
       fc.property(anyCheck(), fc.constantFrom("successes", "all"), ({ game, opening }, goal) => {
-        const question = { opening, checks: 2, goal, costs: game.storyCosts && WORTHS, policyAt: [] };
+        const question = { opening, checks: 2, goal, worth: game.storyCosts && WORTHS, policyAt: [] };
         expect(plan(game, question).value).toBeCloseTo(plan(withoutHints(game), question).value, 11);
       }),
       { numRuns: 40 },
@@ -170,7 +170,7 @@ describe("a series", () => {
     [{ setups: [{ dcc: 3 }] }, /did you mean dc/],
     [{ regain: { resource: "efort", amount: 1, every: 1 } }, /did you mean Effort/],
     [{ regain: { amount: 1, every: 0 } }, /from 1 to/],
-    [{ costs: { minor: 1 } }, /no story cost "minor"/],
+    [{ worth: { minor: 1 } }, /no story cost "minor"/],
   ])("refuses %j", (more, message) => {
     expect(() => planned("effort", { dc: 15 }, 3, more)).toThrow(message);
   });
@@ -214,12 +214,12 @@ describe("the ways to play", () => {
   });
 
   it("pushes only while the story costs are worth it", () => {
-    const cheap = planned("24-system", { rank: 0, dc: 14 }, 50, { costs: WORTHS });
+    const cheap = planned("24-system", { rank: 0, dc: 14 }, 50, { worth: WORTHS });
     expect(cheap.value).toBeCloseTo(50 * (66 / 144 + (78 / 144) * ((89 / 144) * 0.8 - (55 / 144) * 0.7)), 10);
     expect(way(cheap, "always").value).toBeCloseTo(cheap.value, 10);
-    const dear = planned("24-system", { rank: 0, dc: 14 }, 50, { costs: { minor: 0.5, major: 2 } });
+    const dear = planned("24-system", { rank: 0, dc: 14 }, 50, { worth: { minor: 0.5, major: 2 } });
     expect(way(dear, "best").purchases).toEqual([]);
-    expect(() => planned("24-system", { rank: 0, dc: 14 }, 5, { costs: { minor: 1 } })).toThrow(/major cost/);
+    expect(() => planned("24-system", { rank: 0, dc: 14 }, 5, { worth: { minor: 1 } })).toThrow(/major cost/);
   });
 });
 

@@ -25,6 +25,8 @@ export interface PlanQuestion extends Series, Aim {
 
 /** What best play would gain by starting with one point more or fewer. Null where no sheet can. */
 export interface PointWorth {
+  /** Where the sheet keeps it. */
+  readonly path: readonly string[];
   readonly label: string;
   readonly now: number;
   readonly oneMore: number | null;
@@ -79,6 +81,7 @@ export function plan(game: Game, question: PlanQuestion, budget: Budget = planBu
       value,
       ways: [{ ...best, value }, ...habits],
       points: neighbours.map(({ resource, more, fewer }) => ({
+        path: resource.path,
         label: resource.label,
         now: resource.value,
         oneMore: gain(more),

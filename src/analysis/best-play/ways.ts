@@ -7,6 +7,8 @@ import type { Stage } from "./stage.ts";
 
 /** One of the roller's resources over the series. Entry 0 is the start, and entry N is after check N. */
 export interface Track {
+  /** Where the sheet keeps it. */
+  readonly path: readonly string[];
   readonly label: string;
   readonly mean: readonly number[];
   /** The tenth and the ninetieth percentile. */
@@ -83,7 +85,7 @@ export function habit(model: Model, buys: (role: string | undefined) => boolean)
   return (check) => picks.get(model.stages[check] as Stage) as Picks;
 }
 
-function trackOf({ label, values }: Gauge, sheets: readonly Float64Array[]): Track {
+function trackOf({ path, label, values }: Gauge, sheets: readonly Float64Array[]): Track {
   const ascending = values.map((value, sheet) => ({ value, sheet })).sort((a, b) => a.value - b.value);
   const percentile = (share: number, chances: Float64Array): number => {
     let below = 0;
@@ -94,6 +96,7 @@ function trackOf({ label, values }: Gauge, sheets: readonly Float64Array[]): Tra
     return Number.NaN;
   };
   return {
+    path,
     label,
     mean: sheets.map((chances) => values.reduce((sum, value, i) => sum + value * (chances[i] as number), 0)),
     low: sheets.map((chances) => percentile(0.1, chances)),

@@ -12,10 +12,10 @@ const CHECKS = 2;
 export function checkBestPlay(trial: Trial): void {
   const { game, opening, procedure, draw } = trial;
   const goal = draw.oneOf(GOALS) ?? "all";
-  const costs = Object.fromEntries(storyCostsOf(game).map((cost, index) => [cost, (index + 1) / 4]));
+  const worth = Object.fromEntries(storyCostsOf(game).map((cost, index) => [cost, (index + 1) / 4]));
   const worthIn = (played: Game, policyAt: number[]): number | null | undefined =>
     unlessTooLarge(
-      () => plan(played, { opening, checks: CHECKS, goal, costs, policyAt }, new Budget(MOVES, "")).value,
+      () => plan(played, { opening, checks: CHECKS, goal, worth, policyAt }, new Budget(MOVES, "")).value,
     );
   trial.trail = [`Find best play over ${CHECKS} checks, with the goal "${goal}".`];
   const hinted = worthIn(game, [1]);

@@ -22,7 +22,7 @@ describe("a simulation", () => {
         fc.integer({ min: 1, max: 3 }),
         fc.string(),
         ({ game, opening, order }, checks, seed) => {
-          const simulated = last(simulate(game, { opening, checks, play: order, runs: 500, seed }));
+          const simulated = last(simulate(game, { opening, checks, choose: order, runs: 500, seed }));
           const exact = {
             ...exactUnder(game, opening, order, checks),
             ...(checks === 1 && chancesUnder(game, opening, order)),
@@ -45,9 +45,9 @@ describe("a simulation", () => {
         fc.constantFrom("successes", "all"),
         fc.string(),
         ({ game, opening }, goal, seed) => {
-          const aim = { goal, costs: game.storyCosts && { minor: 0.1, major: 0.3 } };
+          const aim = { goal, worth: game.storyCosts && { minor: 0.1, major: 0.3 } };
           const [best] = plan(game, { opening, checks: 3, ...aim, policyAt: [] }).ways;
-          const simulated = last(simulate(game, { opening, checks: 3, play: aim, runs: 800, seed }));
+          const simulated = last(simulate(game, { opening, checks: 3, ...aim, runs: 800, seed }));
           expectNear(named(simulated, goal), best[goal]);
           for (const [cost, count] of Object.entries(best.costs))
             expectNear(named(simulated, `${cost} costs`), count);
@@ -63,13 +63,13 @@ describe("a simulation", () => {
   it("follows differing checks and a resource that comes back", () => {
     const series = { checks: 6, setups: [{ dc: 12 }, { dc: 18 }], regain: { amount: 2, every: 2 } };
     const [best] = plan(gameOf("effort"), { ...effort, ...series, goal: "successes" }).ways;
-    const answer = simulated({ ...series, play: { goal: "successes" } });
+    const answer = simulated({ ...series, goal: "successes" });
     expectNear(named(answer, "successes"), best.successes);
     expectNear(named(answer, "Effort"), best.tracks[0].mean.at(-1));
   });
 
   it("goes on from faces already rolled", () => {
-    expectNear(named(simulated({ play: ["retro-advantage"], rolled: [5, 7] }), "result=success"), 5 / 12);
+    expectNear(named(simulated({ choose: ["retro-advantage"], rolled: [5, 7] }), "result=success"), 5 / 12);
     expect(() => simulated({ rolled: [5, 7], checks: 2 })).toThrow(/single check/);
   });
 
@@ -81,7 +81,7 @@ describe("a simulation", () => {
   });
 
   it("says which entries no run took", () => {
-    expect(simulated({ play: ["advantage", "plus-one"] }).untaken).toEqual([
+    expect(simulated({ choose: ["advantage", "plus-one"] }).untaken).toEqual([
       expect.stringContaining("once per roll"),
     ]);
   });
@@ -90,7 +90,7 @@ describe("a simulation", () => {
     const question = {
       ...effort,
       opening: openingOf("24-system", { rank: 1, dc: 12 }),
-      play: { goal: "all" },
+      goal: "all",
     };
     expect(() => simulate(gameOf("24-system"), question)).toThrow(/what a minor and a major cost are worth/);
   });

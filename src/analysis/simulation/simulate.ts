@@ -12,7 +12,7 @@ import { StandingOrder } from "../../engine/order.ts";
 import { playRolled } from "../../engine/play.ts";
 import { procedureOf } from "../../engine/run.ts";
 import { valueAt } from "../../engine/sheets.ts";
-import { type Aim, scoreOf, stakesOf, storyCostsOf } from "../aim.ts";
+import { type Aim, type Stakes, scoreOf, stakesOf, storyCostsOf } from "../aim.ts";
 import { beginning, readCount, respiteOf, rollerResources, type Series } from "../series.ts";
 import { byValue } from "../sweep/columns.ts";
 import { type Estimate, Sample } from "./estimates.ts";
@@ -21,6 +21,8 @@ import { bestPlayer, playerOfOrder } from "./players.ts";
 /** Names are unique only among the figures `of` one thing: a measure may well be called "successes". */
 export interface SimulatedFigure extends Estimate {
   readonly of: "wins" | "cost" | "resource" | "measure";
+  /** For a resource: where the sheet keeps it. */
+  readonly path?: readonly string[];
 }
 
 export interface Sampling {
@@ -28,9 +30,10 @@ export interface Sampling {
   readonly seed: string;
 }
 
-export interface SimulationQuestion extends Series, Sampling {
-  /** A standing order for every check, or what best play aims at. By default, buy nothing. */
-  readonly play?: readonly string[] | Aim;
+/** With any part of an aim it plays best play, and otherwise the standing order. */
+export interface SimulationQuestion extends Series, Sampling, Partial<Aim> {
+  /** A standing order for every check. By default, buy nothing. */
+  readonly choose?: readonly string[];
   /** For the forms of what the order takes. */
   readonly answers?: Values;
   /** Faces already rolled, for a single check under a standing order. */
@@ -58,21 +61,13 @@ const STRETCH = { checks: 4_000, dice: 100_000 };
  */
 export function simulate(game: Game, question: SimulationQuestion): Iterable<Simulation> {
   return guarded(game, () => {
-    const { opening, checks, play = [], rolled = [] } = question;
+    const { opening, checks, choose, rolled = [] } = question;
     const runs = readRuns(question);
     const random = seededRandom(question.seed);
-    const [entries, aim] = Array.isArray(play) ? [play] : [[], play as Aim];
-    const order = new StandingOrder(procedureOf(game, opening.procedure), entries, question.answers);
+    const order = new StandingOrder(procedureOf(game, opening.procedure), choose, question.answers);
     const respite = respiteOf(game, question);
     const begun = beginning(game, question);
-    const stakes = aim && stakesOf(game, aim);
-    if (aim && !stakes) {
-      const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
-      throw new Refusal(
-        "bad-input",
-        `Best play needs to know what ${costs} cost are worth against a success.`,
-      );
-    }
+    const stakes = stakesOfBestPlay(game, question);
     const readsMeasures = checks === 1 && !stakes;
     if (rolled.length > 0 && !readsMeasures) {
       throw new Refusal("bad-input", "Faces already rolled go with a single check under a standing order.");
@@ -121,7 +116,7 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
           "resource",
           resources
             .filter(({ sample, value }) => sample.values.some((seen) => seen !== value))
-            .map(({ label, sample }) => sample.mean(label)),
+            .map(({ label, path, sample }) => ({ ...sample.mean(label), path })),
         ),
       ];
       const ofMeasures = [...measures].flatMap(([name, sample]) => {
@@ -141,6 +136,16 @@ export function simulate(game: Game, question: SimulationQuestion): Iterable<Sim
     };
     return inStretches(runs, STRETCH.checks / checks, () => guarded(game, playRun), report);
   });
+}
+
+function stakesOfBestPlay(game: Game, { choose, goal, worth }: SimulationQuestion): Stakes | undefined {
+  if (goal === undefined && worth === undefined) return undefined;
+  if (choose)
+    throw new Refusal("bad-input", 'Give "choose" for a standing order or "goal" for best play, not both.');
+  const stakes = stakesOf(game, { goal: goal ?? "successes", worth });
+  if (stakes) return stakes;
+  const costs = listOf(storyCostsOf(game).map((cost) => `a ${cost}`));
+  throw new Refusal("bad-input", `Best play needs to know what ${costs} cost are worth against a success.`);
 }
 
 /** Totals with more values than this are given as a mean alone. */

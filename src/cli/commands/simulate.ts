@@ -72,9 +72,9 @@ export const command = defineCommand({
     const order = wishes.map(({ text }) => text);
     const asked = sampling(series.checks);
     const rolled = rolledOf(flags);
-    const play = best ? aimOf(flags) : order;
+    const play = best ? aimOf(flags) : { choose: order };
     const way = best ? "best play" : order.join(", ") || "buying nothing";
-    const reports = simulate(stage.game, { ...series, ...asked, play, answers, rolled });
+    const reports = simulate(stage.game, { ...series, ...asked, ...play, answers, rolled });
     return finish(
       reports,
       asked,

@@ -90,7 +90,7 @@ export function aimOf({ goal = "successes", worth }: ValuesOf<typeof AIM_FLAGS>)
     worth.flatMap((given) => given.split(/,(?=[^,]*=)/)),
     "--worth",
   );
-  const costs = Object.entries(pairs).map(([cost, typed]) => {
+  const worths = Object.entries(pairs).map(([cost, typed]) => {
     if (/^(\d+[.,]?\d*|\.\d+)$/.test(typed.trim()))
       return [cost.toLowerCase(), Number(typed.replace(",", "."))];
     throw new Refusal(
@@ -98,5 +98,5 @@ export function aimOf({ goal = "successes", worth }: ValuesOf<typeof AIM_FLAGS>)
       `--worth takes a number of 0 or more, as in ${cost}=0.5, not ${quoted(typed)}.`,
     );
   });
-  return { goal, costs: Object.fromEntries(costs) };
+  return { goal, worth: Object.fromEntries(worths) };
 }

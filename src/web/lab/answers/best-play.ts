@@ -49,7 +49,7 @@ function planQuestion({ game, rules, inputs, settings }: Case, view: "policy" | 
     checks,
     goal,
     without,
-    costs: worths.length === game.storyCosts?.values.length ? Object.fromEntries(worths) : undefined,
+    worth: worths.length === game.storyCosts?.values.length ? Object.fromEntries(worths) : undefined,
     setups: turns.map((value) => quickOpening(game, rules, { ...inputs, [key]: value }).setup as Values),
     regain: amount > 0 ? { amount, every, resource: resource.trim() || undefined } : undefined,
     policyAt: view === "policy" ? [Math.min(settings.atCheck, checks)] : [],

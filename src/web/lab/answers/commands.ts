@@ -41,7 +41,7 @@ export function sweepCommand(
 
 export function planCommand(
   asked: Case,
-  { checks, goal, costs = {}, regain, without = [], policyAt = [] }: PlanQuestion,
+  { checks, goal, worth = {}, regain, without = [], policyAt = [] }: PlanQuestion,
 ): string {
   const { game, rules, inputs, settings } = asked;
   const turns = settings.inTurn?.replaceAll(" ", "");
@@ -51,7 +51,7 @@ export function planCommand(
     ...wordsOf(asked, { rules, inputs: { ...inputs, ...inTurn } }),
     ...flag("checks", `${checks}`),
     ...flag("goal", goal),
-    ...flag("worth", pairs(costs).join(",")),
+    ...flag("worth", pairs(worth).join(",")),
     ...flag("regain", [regain?.resource, regain?.amount].filter(Boolean).join("=")),
     ...flag("every", `${regain?.every ?? ""}`),
     ...flag("without", without.join(",")),

@@ -60,8 +60,8 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
   const { storyCosts } = useTable().view.game;
   const send = useSendAndClose();
   const [aim, setAim] = useState<Aim>(character.aim ?? { goal: "successes", checksAfter: 5 });
-  const setCost = (value: string, share: unknown): void =>
-    setAim({ ...aim, costs: { ...aim.costs, [value]: Number(share) / 100 } });
+  const setWorth = (value: string, share: unknown): void =>
+    setAim({ ...aim, worth: { ...aim.worth, [value]: Number(share) / 100 } });
   return (
     <Dialog title={`${character.sheet.name}’s goal`}>
       <Form onSubmit={() => send({ type: "aim", character: character.id, aim })}>
@@ -81,7 +81,7 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
           onChange={(checks) => setAim({ ...aim, checksAfter: Number(checks) })}
         />
         {storyCosts?.values.map((value) => {
-          const worth = aim.costs?.[value];
+          const worth = aim.worth?.[value];
           return (
             <WholeInput
               key={value}
@@ -94,7 +94,7 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
                 names: WEIGHTS,
               }}
               value={worth === undefined ? undefined : Math.round(worth * 100)}
-              onChange={(share) => setCost(value, share)}
+              onChange={(share) => setWorth(value, share)}
             />
           );
         })}
