@@ -31,7 +31,13 @@ const TARGETS: readonly (readonly [line: string, times: number, megabytes?: numb
   ["plan t13 --die 4d10+4 --stress 40 --difficulty 30 --checks 10 --goal successes", 60],
 ];
 
-const REFUSED = ["roll 9999999d999999999", "odds 1000d1000", "odds 1000d20kh900"];
+const REFUSED = [
+  "roll 9999999d999999999",
+  "odds 1000d1000",
+  "odds 1000d20kh900",
+  "odds year-zero --base 10 --skill 10 --gear 10 --choose push",
+  "odds year-zero --base 8 --skill 6 --gear 5 --rule pushes=2 --choose push,push",
+];
 const REFUSAL_MS = 1_000;
 
 function commandRow([line, times, megabytes]: (typeof TARGETS)[number]): Row {

@@ -89,8 +89,8 @@ export class Graph {
     for (const node of new Set(nodes)) {
       const { reader, dice } = this.step(node) as Throw<Data>;
       if (!node.outcomes) moves += readings(reader, dice).outcomes.length;
+      this.#budget.foresee(moves);
     }
-    this.#budget.foresee(moves);
   }
 
   outcomes(node: Node, step: Throw<Data>): Distribution<Node> {
