@@ -41,7 +41,7 @@ describe("the books", () => {
     expect(lines.map(({ who, text, price }) => [who, text, price])).toEqual([
       ["a", "Stress 2 → 4", "+2 Stress"],
       ["b", "Stress 0 → 1", "+1 Stress"],
-      ["a", "Stressed no → yes", undefined],
+      ["a", "Stressed: no → yes", undefined],
     ]);
   });
 

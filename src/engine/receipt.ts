@@ -29,12 +29,10 @@ export function receipt(game: Game, rules: Values, bookings: readonly Booking[])
     if ("add" in booking) return { who, label, text: `${label}: added ${inWords(booking.add, item)}` };
     if ("remove" in booking)
       return { who, label, text: `${label}: removed ${inWords(booking.remove, item)}` };
-    if ("set" in booking)
-      return {
-        who,
-        label,
-        text: `${label} ${inWords(booking.from, field)} → ${inWords(booking.set, field)}`,
-      };
+    if ("set" in booking) {
+      const lead = typeof booking.set === "number" ? label : `${label}:`;
+      return { who, label, text: `${lead} ${inWords(booking.from, field)} → ${inWords(booking.set, field)}` };
+    }
     const { from, by } = booking;
     const resource = field?.kind === "whole" ? field.resource : undefined;
     const paid = resource === "burden" ? by > 0 : by < 0;
