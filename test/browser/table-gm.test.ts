@@ -146,6 +146,22 @@ describe("the GM", () => {
     await expectPage(sam.getByRole("checkbox", { name: "Real dice" })).toHaveCount(0);
   });
 
+  it("advises for or against a push by what the player says that story costs are worth", async () => {
+    const { gm, sam } = await group.play("24-system");
+    await setSetting(gm, "Give advice");
+    await rollReal(sam, { DC: 14 }, [2, 3]);
+    for (const [worth, best] of [
+      ["10", /^Push Your Luck/],
+      ["200", "Accept the miss"],
+    ]) {
+      await button(sam, /^(State a goal|Goal:)/).click();
+      for (const name of ["A minor cost", "A major cost"])
+        await dialog(sam).getByRole("spinbutton", { name }).fill(worth);
+      await button(sam, "Advise me").click();
+      await expectPage(card(sam, best)).toContainText(/Best for your goal, by \d\.\d\d successes/);
+    }
+  });
+
   it("starts a new episode for everyone, on one screen, with a TV looking on", async () => {
     const { gm } = await group.play("keepers");
     const tv = await openDevice(group.browser, { ...LAPTOP, colorScheme: "dark" });

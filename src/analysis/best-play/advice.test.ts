@@ -64,6 +64,14 @@ describe("advice", () => {
     expect(asked({ minor: 1, major: 2 }).best).toBe("accept");
   });
 
+  it("measures its lead against another option, and not against the same one at another target", () => {
+    const game = gameOf("24-system");
+    const { position } = quick(game, { rank: 0, dc: 14 }).land(1, 2);
+    const question = { goal: "successes", checksAfter: 0, worth: { minor: 0, major: 0 } };
+    // 2d12 reaches the pushed DC of 12 in 89 ways.
+    expect(advise(game, position, question).lead).toEqual(near(89 / 144));
+  });
+
   it("names what it leaves out, so that a full sheet stays within reach", () => {
     const t13 = gameOf("t13");
     const { position } = start(t13, "check", t13.samples[0], { dice: ["Fury"], difficulty: 9 }).land(2, 3);

@@ -22,7 +22,7 @@ export interface AdviceQuestion extends Aim {
 export interface Advice {
   /** The id of the best offer. Of equals, the one listed first. */
   readonly best: string;
-  /** How far it is ahead of the next best: wins to expect, or chance of winning all. */
+  /** How far it is ahead of the next best option, its own other targets and amounts aside: wins to expect, or chance of winning all. */
   readonly lead: number;
   /** The worth of each offer that was weighed, by its id, with best play from there on. */
   readonly values: { readonly [offer: string]: number };
@@ -48,23 +48,23 @@ export function advise(
     const stage = model.stages[0] as Stage;
     const { graph } = stage;
     const ledger = graph.ledger(party);
-    const spots = new Map<string, number>();
+    const open: { id: string; option: string; spot: number }[] = [];
     const amounts = (option: Option<Data>): (number | undefined)[] =>
       model.weighs(option.id) ? amountsOf(option) : [];
     eachPurchase(graph.procedure, step, ledger.at, amounts, (purchase, move) => {
-      spots.set(optionId(purchase, purchase.amount), stage.spotOf(graph.follow(ledger, move)));
+      const spot = stage.spotOf(graph.follow(ledger, move));
+      open.push({ id: optionId(purchase, purchase.amount), option: purchase.id, spot });
     });
-    if (spots.size < 2) return undefined;
+    if (open.length < 2) return undefined;
     model.explore(1);
 
     const solution = new Solution(model, stakes);
     const { values } = solution.weigh(0);
-    const offers = Array.from(spots, ([id, spot]) => ({ id, value: values[spot] as number }));
+    const offers = open.map((offer) => ({ ...offer, value: values[offer.spot] as number }));
     const best = offers.reduce((leader, offer) => (beats(offer.value, leader.value) ? offer : leader));
-    const next = offers.reduce(
-      (most, offer) => (offer === best ? most : Math.max(most, offer.value)),
-      -Infinity,
-    );
+    const ofOtherOptions = offers.filter(({ option }) => option !== best.option);
+    const rivals = ofOtherOptions.length > 0 ? ofOtherOptions : offers.filter((offer) => offer !== best);
+    const next = rivals.reduce((most, { value }) => Math.max(most, value), -Infinity);
     return {
       best: best.id,
       lead: beats(best.value, next) ? best.value - next : 0,
