@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { RESERVED_FLAGS } from "../../src/analysis/conformance/names.ts";
 import { COMMANDS, flagsOf, loadCommand } from "../../src/cli/commands.ts";
 import { flagName } from "../../src/cli/flags.ts";
 import { setupFields } from "../../src/engine/run.ts";
@@ -22,6 +23,15 @@ function linesOfGame(game) {
     ]),
   ];
 }
+
+test("the flags that stand beside a game's own are those that game files are told to avoid", async () => {
+  const commands = await Promise.all(Object.keys(COMMANDS).map(loadCommand));
+  const flags = commands.flatMap((command) => (command.gameFlags ? Object.keys(flagsOf(command)) : []));
+  // A new flag must give way to a game's field of that name, or it would break a game file that works today.
+  expect([...new Set(flags.map(flagName))].sort()).toEqual(RESERVED_FLAGS.map(flagName));
+  const page = readFileSync("docs/toolkit.md", "utf8").replaceAll("\n", " ");
+  expect(page).toContain(RESERVED_FLAGS.map((flag) => `\`${flag}\``).join(", "));
+});
 
 const RECORD = "test/fixtures/flags.txt";
 

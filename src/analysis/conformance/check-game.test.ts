@@ -51,6 +51,11 @@ test("a sound game is put to every law, and passes", async () => {
   expect(laws.filter(({ cases }) => cases > 0).map(({ id }) => id)).toEqual(Object.keys(LAWS));
 });
 
+test("a field that no command line could set is a fault", async () => {
+  const { failures } = await check([["setup: { dc:", 'setup: { goal: whole("Goal", { default: 0 }), dc:']]);
+  expect(failures).toMatchObject([{ law: "names", problem: expect.stringContaining("would be --goal") }]);
+});
+
 test("the same seed gives the same findings, and another tries other cases", async () => {
   const game = await importGame({ file: "p.js", text: readFileSync("examples/percentile.js", "utf8") });
   const counts = (seed) => checkGame(game, { seed, cases: 20 }).laws.map(({ cases }) => cases);

@@ -7,6 +7,7 @@ import { Draw } from "./draw.ts";
 import { type Conformance, Findings } from "./findings.ts";
 import { Breach } from "./laws.ts";
 import { inspectSamples } from "./layout.ts";
+import { checkNames } from "./names.ts";
 import { drawOpening } from "./openings.ts";
 import { checkOrder } from "./orders.ts";
 import { checkNotes, checkRepeatable, checkSecrets } from "./replay.ts";
@@ -82,6 +83,7 @@ function runTrial(trial: Trial, withBestPlay: boolean): void {
   checkRepeatable(trial, turns);
   checkNotes(trial, turns);
   checkSecrets(trial, turns);
+  checkNames(trial);
   checkOrder(trial, start);
   walk(trial, start, true);
   if (withBestPlay) checkBestPlay(trial);

@@ -18,6 +18,10 @@ export const LAWS = {
     holds: "The samples are legal, the inputs start a check, and every sheet can be drawn",
     advice: "A layout, a sample and the quick inputs must all agree with the fields of the sheet.",
   },
+  names: {
+    holds: "No field has the name of one of pushroll's own flags",
+    advice: "Give the field another key. Its label can stay.",
+  },
   declared: {
     holds: "Options and tiers are declared",
     advice: "List each option's id under the procedure's options, and each result under the game's tiers.",

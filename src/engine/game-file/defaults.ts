@@ -2,7 +2,7 @@ import { type Data, isGroup, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { capitalised, kebab, quoted } from "../../base/words.ts";
 import { type AnyField, type Fields, firstValue } from "../fields.ts";
-import type { Character, Game, Procedure, Quick } from "../game.ts";
+import type { Character, Game, Procedure, Quick, Risk } from "../game.ts";
 import { sceneOf } from "../run.ts";
 import { partyOf, readRules, readSheet } from "../sheets.ts";
 import type { Measures, Step } from "../steps.ts";
@@ -33,7 +33,7 @@ export function completeGame(draft: GameDraft): Game {
       .map((tier) => ({ label: labelFor(tier.id), win: false, ...tier })),
     quick: draft.quick ?? plainQuick(() => game),
     procedures: mapValues(draft.procedures, (procedure, id) =>
-      carefully(completeProcedure(id, procedure, sheet)),
+      carefully(completeProcedure(id, { risks: storyRisks(draft), ...procedure }, sheet)),
     ) as Game["procedures"],
   };
   const game: Game = { ...unsampled, samples: readSamples(unsampled, draft.samples) };
@@ -57,6 +57,13 @@ function completeProcedure(id: string, draft: ProcedureDraft, sheet: Game["sheet
       return { ...step, measures: plainMeasures(step.results, sheet(at.rules), at.sheet) };
     },
   };
+}
+
+function storyRisks({ storyCosts }: GameDraft): Risk[] | undefined {
+  return storyCosts?.values.map((cost) => ({
+    text: `this has a ${cost} cost`,
+    happens: (_before, _after, measures) => storyCosts.measures.some((name) => measures[name] === cost),
+  }));
 }
 
 /** The results, and the resources as they stand afterwards. */

@@ -31,6 +31,15 @@ describe("what a game leaves out", () => {
     });
   });
 
+  test("spells out its story costs as risks", () => {
+    const { risks } = load({ storyCosts: { measures: ["scar"], values: ["light", "deep"] } }).procedures
+      .check;
+    expect(risks.map(({ text, happens }) => [text, happens({}, {}, { scar: "deep" })])).toEqual([
+      ["this has a light cost", false],
+      ["this has a deep cost", true],
+    ]);
+  });
+
   test("has samples of typical values, and given samples are filled in", () => {
     expect(load({ sheet }).samples).toHaveLength(3);
     expect(load({ sheet }).samples[0]).toMatchObject({ name: "Ada", luck: 4, might: 2, cursed: true });
