@@ -53,6 +53,14 @@ describe.each(games)("$id", (game) => {
   });
 });
 
+test("a line along the number of results buys on each of them, wherever the input stands", () => {
+  const pushedAt4 = (outcomes) => {
+    const asked = answer("keepers", { inputs: { outcomes }, settings: { axis: "outcomes" } });
+    return yAt(chartOf(asked, "win"), { series: "Push Yourself, on each", x: 4 });
+  };
+  expect([1, 3, 4].map(pushedAt4)).toEqual(Array(3).fill(expect.closeTo(0.609, 3)));
+});
+
 test("the axis spans the odds, wherever the input stands", () => {
   expect(answer("effort", { inputs: { dc: 9 } }).axis).toMatchObject({ key: "dc", from: 2, to: 26 });
   expect(answer("effort", { inputs: { dc: 40 } }).axis).toMatchObject({ from: 2, to: 40 });

@@ -7,7 +7,7 @@ import { quickOpening } from "../../../engine/quick.ts";
 import { begin } from "../../../engine/run.ts";
 import { type Series, seriesOf } from "../charts/chart.ts";
 import type { Case } from "./answer.ts";
-import { type Axis, axisOf, prospectAt } from "./axis.ts";
+import { type Axis, along, axisOf, prospectAt } from "./axis.ts";
 import { prospectOf, type Trial } from "./prospect.ts";
 
 /** A way to play, as a series. */
@@ -39,7 +39,7 @@ export function waysOf(
     const ends = rough ? [rough.from, rough.to].map((x) => prospectAt(game, trial, rough.key, x)) : [];
     return [prospectOf(game, trial), ...ends].some((prospect) => prospect && !prospect.idle);
   };
-  const byVariant = variants.map(candidatesFor);
+  const byVariant = variants.map((variant) => candidatesFor(withMostResults(variant, rough)));
   const open = [{ name: "Buy nothing", trials: unbought }];
   const closed: string[] = [];
   byVariant[0]?.forEach(({ label, name, blocked }, index) => {
@@ -64,6 +64,18 @@ export function waysOf(
     ),
     notes: open.length > 1 ? [ASSUMED, ...closed] : closed,
   };
+}
+
+/** Where the axis adds results, a way to play has to name them all. An entry that is not on offer is passed over. */
+function withMostResults(asked: Case, axis: Axis | undefined): Case {
+  const { game, rules, inputs } = asked;
+  if (!axis) return asked;
+  const unbought = { rules, inputs, order: [] };
+  const stops = along(game, unbought, axis);
+  const most = Math.max(...stops.map(({ prospect }) => prospect.results));
+  const widest = stops.find(({ prospect }) => prospect.results === most);
+  if (!widest || most <= prospectOf(game, unbought).results) return asked;
+  return { ...asked, inputs: { ...inputs, [axis.key]: widest.x } };
 }
 
 /** One for each option with a role and each order of the user's, whatever the inputs. */
