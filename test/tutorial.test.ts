@@ -46,6 +46,12 @@ describe("the tutorial's game", () => {
     expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
   });
 
+  test("gets a starter sheet without being named", async () => {
+    const path = scratchFolder()("old.yaml", "").replace("old", "new");
+    expect((await pushroll(["new", "--game-file", FILE, path])).err).toBe("");
+    expect(readFileSync(path, "utf8")).toContain("luck: 30");
+  });
+
   test("answers odds and plan", async () => {
     const flags = `--game-file ${FILE} --skill 45 --luck 20`;
     const { endings } = await answerTo(`odds ${flags} --choose push`);

@@ -1,6 +1,7 @@
+import { distinct } from "../base/collections.ts";
 import { DataMap, type Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
-import { loosely, quoted, suggestion } from "../base/words.ts";
+import { counted, figure, loosely, quoted, suggestion } from "../base/words.ts";
 import { book } from "../engine/books.ts";
 import { whole } from "../engine/fields.ts";
 import type { Game, Party } from "../engine/game.ts";
@@ -18,10 +19,11 @@ import { type Resource, readSheet, resourcesOf } from "../engine/sheets.ts";
 
 /** Points that come back between checks: an asset rises and a burden falls, as far as the sheet allows. */
 export interface Regain {
-  /** Its label. It may be left out where the sheet has only one. */
-  readonly resource?: string;
+  /** Its path in the sheet, its key or its label. It may be left out where the sheet has only one. */
+  readonly resource?: string | readonly string[];
   readonly amount: number;
-  readonly every: number;
+  /** How many checks pass between gains; 1 by default. */
+  readonly every?: number;
 }
 
 /** One character's checks, one after another, with the sheets carried over. */
@@ -45,18 +47,26 @@ export function runsOf(game: Game, { opening, checks, setups = [] }: Series): Ru
   const count = readCount("The number of checks", checks, 1, MAX_CHECKS);
   readCount("The number of set-ups", setups.length, 0, MAX_SETUPS);
   const fields = setupFields(game, opening);
-  const distinct = new DataMap<Values, Run>();
+  const runs = new DataMap<Values, Run>();
   const cycle = (setups.length > 0 ? setups : [{}]).map((changes) => {
     const given = readFields(fields, { ...(opening.setup as Values), ...changes });
-    return distinct.obtain(given, (setup) => unstarted(opening, setup));
+    return runs.obtain(given, (setup) => unstarted(opening, setup));
   });
   return Array.from({ length: count }, (_, check) => cycle[check % cycle.length] as Run);
 }
 
-/** Begins the first check. A later one that cannot begin is lost, but here that is a mistake in the question. */
+/**
+ * Begins the first check. One that cannot begin later on is lost, but a set-up that could not begin even on
+ * the first sheets is a mistake in the question.
+ */
 export function beginning(game: Game, series: Series): Position {
-  const [{ setup }] = runsOf(game, series) as [Run];
-  return begin(game, { ...series.opening, setup });
+  const { opening, checks, setups = [] } = series;
+  const runs = distinct(runsOf(game, series));
+  if (setups.length > checks) {
+    const fault = `There are values for ${counted(setups.length, "check")}, but the run has ${figure(checks)}.`;
+    throw new Refusal("bad-input", fault);
+  }
+  return runs.map(({ setup }) => begin(game, { ...opening, setup }))[0] as Position;
 }
 
 /** The party with one of the roller's resources moved, unless no sheet can stand that way. */
@@ -87,7 +97,7 @@ export interface Respite {
 export function respiteOf(game: Game, { opening, checks, regain }: Series): Respite {
   if (!regain) return { follows: () => false, apply: (party) => party };
   const amount = readCount("The amount regained", regain.amount, 0, 999);
-  const every = readCount("The checks between gains", regain.every, 1, MAX_CHECKS);
+  const every = readCount("The checks between gains", regain.every ?? 1, 1, MAX_CHECKS);
   const resource = resourceNamed(rollerResources(game, opening), regain.resource);
   const step = resource.field.resource === "asset" ? 1 : -1;
   return {
@@ -108,11 +118,19 @@ export function rollerResources(game: Game, { rules, party, self }: Omit<Opening
   return resourcesOf(game, rules, sceneOf(rules, party, self).sheet);
 }
 
-/** By its whole label ("Fury Stress"), or by its last word where that is enough. */
-function resourceNamed(resources: readonly Resource[], name: string | undefined): Resource {
-  const named = (label: string): boolean => name === undefined || loosely(label) === loosely(name);
-  const exact = resources.filter(({ label }) => named(label));
-  const [found, another] = exact.length > 0 ? exact : resources.filter(({ field }) => named(field.label));
+/** By its whole path or label ("dice.Fury.stress", "Fury Stress"), or by the end of either where that is enough. */
+function resourceNamed(resources: readonly Resource[], given: Regain["resource"]): Resource {
+  const name = given === undefined ? undefined : [given].flat().join(".");
+  const namings: ((resource: Resource) => string)[] = [
+    ({ path }) => path.join("."),
+    ({ label }) => label,
+    ({ field }) => field.label,
+    ({ path }) => path.at(-1) ?? "",
+  ];
+  const matches = namings.map((nameOf) =>
+    resources.filter((resource) => name === undefined || loosely(nameOf(resource)) === loosely(name)),
+  );
+  const [found, another] = matches.find(({ length }) => length > 0) ?? [];
   if (found && !another) return found;
   const labels = resources.map(({ label }) => label);
   const fault = found ? "Say which resource is regained" : `There is no resource ${quoted(name)} to regain`;

@@ -61,7 +61,7 @@ export interface Interest {
 export interface Situation {
   readonly label: string;
   /** The numbers that the best choice may depend on, most telling first. Resources need no mention. */
-  readonly facts?: { readonly [name: string]: number };
+  readonly facts?: { readonly [name: string]: number | undefined };
 }
 
 /** A rule as a pure state machine: the check, or an award, a rest, a heal. */
@@ -167,7 +167,7 @@ export function instant<Sheet, Rules, Setup>({
   apply,
   ...described
 }: Pick<Procedure<Sheet, Rules, Setup>, "label" | "summary" | "by" | "forEveryone" | "setup"> & {
-  apply(at: Context<Sheet, Rules, Setup>): { changes: readonly Change[]; say: string } | Blocked;
+  apply(at: Context<Sheet, Rules, Setup>): { changes: readonly Change[]; say?: string } | Blocked;
 }): Procedure<Sheet, Rules> {
   return defineProcedure<Sheet, Rules, Setup, null>({
     ...described,

@@ -73,6 +73,7 @@ export function tryOption<State>(
   const { min, max, label } = option.amount;
   const move = option.take({ ...form, amount: amount ?? min });
   if (isBlocked(move) || (amount !== undefined && amount >= min && amount <= max)) return move;
+  if (max < min) return blocked(`no amount of ${label} is open`);
   return blocked(`it takes ${min} to ${max} ${label}, as in ${optionId(option, min)}`);
 }
 

@@ -12,8 +12,12 @@ import { type Axis, type Scalar, type Sweep, sweep as sweepGrid } from "../analy
 import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Chance } from "../dice/chance.ts";
+import { guarded } from "../engine/faults.ts";
+import type { Game } from "../engine/game.ts";
+import { answersTo } from "../engine/options.ts";
 import { StandingOrder } from "../engine/order.ts";
 import { begin } from "../engine/run.ts";
+import { readRules } from "../engine/sheets.ts";
 import type { Measures } from "../engine/steps.ts";
 import { type GameRef, gameOf, openingOf, QUESTION_KEYS, type Question, randomOf } from "./question.ts";
 import { checkSettings } from "./settings.ts";
@@ -51,7 +55,23 @@ function checkSeries(settings: Pick<Series, "regain">, further: readonly string[
   checkSettings(settings.regain ?? {}, ["resource", "amount", "every"]);
 }
 
-export interface PlanSettings extends Question, Omit<PlanQuestion, "opening" | "goal"> {
+/** An input that every set-up gives need not be among the inputs too. */
+function seriesOf(
+  game: Game,
+  settings: Question & Partial<Omit<Series, "opening">>,
+  checks?: number,
+): Series {
+  const { setups = [], regain } = settings;
+  const inAll = Object.entries(setups[0] ?? {}).filter(([key]) => setups.every((setup) => key in setup));
+  const fields = guarded(game, () => game.quick.inputs(readRules(game, settings.rules)));
+  const inputs = { ...answersTo(fields, Object.fromEntries(inAll)), ...settings.inputs };
+  const opening = openingOf(game, settings.sheets ? settings : { ...settings, inputs });
+  return { opening, setups, regain, checks: settings.checks ?? ((setups.length || checks) as number) };
+}
+
+export interface PlanSettings extends Question, Omit<PlanQuestion, "opening" | "goal" | "checks"> {
+  /** By default, one for each of the `setups`. */
+  readonly checks?: number;
   /** "successes" by default. */
   readonly goal?: PlanQuestion["goal"];
 }
@@ -60,11 +80,7 @@ export interface PlanSettings extends Question, Omit<PlanQuestion, "opening" | "
 export function plan(ref: GameRef, settings: PlanSettings): Plan {
   checkSeries(settings, ["goal", "worth", "policyAt", "without"]);
   const game = gameOf(ref);
-  return planSeries(game, {
-    ...settings,
-    goal: settings.goal ?? "successes",
-    opening: openingOf(game, settings),
-  });
+  return planSeries(game, { ...settings, ...seriesOf(game, settings), goal: settings.goal ?? "successes" });
 }
 
 type Ranges = { readonly [key: string]: readonly Scalar[] };
@@ -87,7 +103,7 @@ export function sweep(ref: GameRef, settings: SweepSettings): Sweep {
     });
   const axes = [...axesOf("input", vary.inputs), ...axesOf("rule", vary.rules)];
   const sheets = settings.sheets && openingOf(game, settings);
-  return sweepGrid(game, { inputs, rules, choose, answers, axes, sheets });
+  return sweepGrid(game, { inputs: inputs as Values, rules: rules as Values, choose, answers, axes, sheets });
 }
 
 export interface SimulationSettings extends Question, Partial<Omit<SimulationQuestion, "opening" | "seed">> {
@@ -102,8 +118,8 @@ const DEFAULT_RUNS = 10_000;
 export function simulate(ref: GameRef, settings: SimulationSettings): Simulation {
   checkSeries(settings, ["choose", "answers", "rolled", "goal", "worth", "runs", "seed", "onProgress"]);
   const game = gameOf(ref);
-  const { checks = 1, runs = DEFAULT_RUNS, seed = randomOf(undefined)(), onProgress } = settings;
-  const question = { ...settings, opening: openingOf(game, settings), checks, runs, seed: String(seed) };
+  const { runs = DEFAULT_RUNS, seed = randomOf(undefined)(), onProgress } = settings;
+  const question = { ...settings, ...seriesOf(game, settings, 1), runs, seed: String(seed) };
   let last: Simulation | undefined;
   for (last of simulateSeries(game, question)) if (onProgress?.(last) === false) break;
   return last as Simulation;

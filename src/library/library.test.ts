@@ -125,6 +125,26 @@ it("words a chance as a percentage, whether it is exact or a number", () => {
   expect(() => percent("5/12")).toThrow("a chance or a number");
 });
 
+it("takes a run of checks as the command line does", () => {
+  const setups = [{ dc: 12 }, { dc: 15 }];
+  const regain = { resource: "Effort", amount: 1, every: 1 };
+  const { value } = plan("effort", { inputs: { dc: 1, effort: 3 }, setups, checks: 2, regain });
+  const briefly = { inputs: { effort: 3 }, setups, regain: { resource: ["effort"], amount: 1 } };
+  expect(plan("effort", briefly).value).toBe(value);
+  expect(() => plan("effort", { ...briefly, checks: 1 })).toThrow("values for 2 checks");
+  expect(() => plan("effort", { inputs })).toThrow("The number of checks is missing");
+});
+
+it.each([["strength", "current"], "strength.current", "Strength"].map((name) => [name]))(
+  "regains a resource named %j",
+  (resource) => {
+    const regain = { resource, amount: 9 };
+    const { ways } = plan("year-zero", { inputs: { base: 2 }, checks: 2, regain });
+    const { mean } = ways[0].tracks.find(({ path }) => path[0] === "strength");
+    expect(mean[1]).toBeCloseTo(2, 12);
+  },
+);
+
 it("plans for the most successes unless told otherwise", () => {
   expect(plan("effort", { inputs, checks: 2 }).value).toBe(
     plan("effort", { inputs, checks: 2, goal: "successes" }).value,

@@ -1,4 +1,3 @@
-import type { Values } from "../base/data.ts";
 import { Refusal } from "../base/refusal.ts";
 import { quoted } from "../base/words.ts";
 import { type Random, secureRandom, seededRandom } from "../dice/random.ts";
@@ -14,8 +13,8 @@ export type GameRef = string | Game;
 /** Who rolls, and for what. */
 export interface Question {
   /** Without sheets, the game's flat inputs, as its flags. With sheets, the procedure's set-up. */
-  readonly inputs?: Values;
-  readonly rules?: Values;
+  readonly inputs?: object;
+  readonly rules?: object;
   /** The characters. They are never changed: a check gives back new ones. */
   readonly sheets?: readonly object[];
   /** The name of the one who acts; by default the first. */

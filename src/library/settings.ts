@@ -31,7 +31,7 @@ const SHAPES: Readonly<Record<string, Shape>> = {
   procedure: TEXT,
   realDice: { words: "true or false", fits: (value) => typeof value === "boolean" },
   regain: GROUP,
-  resource: TEXT,
+  resource: { words: "text, or a path in the sheet", fits: (value) => TEXT.fits(value) || IDS.fits(value) },
   rolled: NUMBERS,
   rules: GROUP,
   seed: { words: "text or a number", fits: (value) => TEXT.fits(value) || typeof value === "number" },

@@ -1,4 +1,6 @@
 import { DataMap } from "../../base/data.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { quoted } from "../../base/words.ts";
 import type { Character, Game, Party } from "../../engine/game.ts";
 import { parseWish } from "../../engine/options.ts";
 import { procedureOf, type Run } from "../../engine/run.ts";
@@ -33,6 +35,12 @@ export class Model {
   constructor(game: Game, series: Series, budget: Budget, without: readonly string[] = []) {
     const procedure = procedureOf(game, series.opening.procedure);
     const barred = without.map((name) => parseWish(procedure, name).id);
+    const unbought = barred.find((id) => !isPurchase(procedure, id));
+    if (unbought !== undefined)
+      throw new Refusal(
+        "bad-input",
+        `${quoted(unbought)} is nothing that the roller buys, so no plan can do without it.`,
+      );
     const wanted = Object.keys(procedure.options).filter(
       (id) => isPurchase(procedure, id) && !barred.includes(id),
     );

@@ -167,12 +167,21 @@ describe("a series", () => {
     [{ goal: "most" }, /goal must be successes or all/],
     [{ policyAt: [4] }, /from 1 to 3, not 4/],
     [{ without: ["plus-on"] }, /did you mean plus-one/],
+    [{ without: ["accept"] }, /nothing that the roller buys/],
+    [{ setups: [{}, {}, {}, {}] }, /values for 4 checks, but the run has 3/],
     [{ setups: [{ dcc: 3 }] }, /did you mean dc/],
     [{ regain: { resource: "efort", amount: 1, every: 1 } }, /did you mean Effort/],
     [{ regain: { amount: 1, every: 0 } }, /from 1 to/],
     [{ worth: { minor: 1 } }, /no story cost "minor"/],
   ])("refuses %j", (more, message) => {
     expect(() => planned("effort", { dc: 15 }, 3, more)).toThrow(message);
+  });
+
+  it("refuses a later set-up that could never begin, and does not count it as lost", () => {
+    const inputs = { action: 2, attribute: 2, outcomes: 2, effects: ["great", "lesser"] };
+    expect(() => planned("keepers", inputs, 2, { setups: [{}, { outcomes: 1 }] })).toThrow(
+      /Outcome 2 is described/,
+    );
   });
 
   it("refuses past its budget, and says what to shrink", () => {

@@ -1,5 +1,5 @@
 import { kept } from "../../base/collections.ts";
-import { figure, listOf } from "../../base/words.ts";
+import { counted, figure, listOf } from "../../base/words.ts";
 import { guarded } from "../../engine/faults.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Opening } from "../../engine/run.ts";
@@ -137,16 +137,25 @@ function addNeighbours(
 
 function assumptions(
   game: Game,
-  { regain, without = [] }: PlanQuestion,
+  { goal, worth, regain, without = [] }: PlanQuestion,
   leftOut: readonly string[],
 ): string[] {
   const wins = game.tiers.filter(({ win }) => win).map(({ label }) => label);
+  const priced = Object.keys(worth ?? {}).length > 0;
+  const often = regain?.every && regain.every > 1 ? counted(regain.every, "check") : "check";
+  const regained = regain
+    ? `, with up to ${counted(regain.amount, "point")} regained after every ${often}`
+    : " and nothing is regained";
   return [
     `A win is ${listOf(wins, "or")}.`,
     `The ${game.gm} and any allies take their defaults, and only what the roller can buy is weighed.`,
     ...(without.length > 0 ? [`Nobody buys ${listOf(without, "or")}.`] : []),
     ...(leftOut.length > 0 ? [`Left out, as too much to count: ${listOf(leftOut)}.`] : []),
-    `The sheet carries over${regain ? "" : " and nothing is regained"}; a check that cannot begin is lost.`,
+    `The sheet carries over${regained}; a check that cannot begin is lost.`,
+    "What is spent or suffered on the sheet counts only as far as it changes these checks.",
+    ...(goal === "all" && priced
+      ? ["A story cost counts only up to the first loss, when the goal is gone."]
+      : []),
   ];
 }
 

@@ -9,6 +9,8 @@ export interface PolicyRule {
   /** "After a miss: miss by 2 or 3, with 6 Effort or more" */
   readonly when: string;
   readonly take: string;
+  /** The id of the option that it takes. */
+  readonly option: string;
   /** The chance that best play follows it in this check. */
   readonly chance: number;
 }
@@ -91,7 +93,12 @@ class Draft {
       this.covered[i] = 1;
       chance += (this.#group.cells[i] as PolicyCell).chance;
     }
-    this.rules.push({ when: this.#describe(spans), take, chance });
+    this.rules.push({
+      when: this.#describe(spans),
+      take,
+      option: (this.#picked[seed] as Purchase).id,
+      chance,
+    });
   }
 
   /** A rule may pass over a place where its purchase is not to be had. Some amounts were never tried. */

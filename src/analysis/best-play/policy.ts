@@ -1,4 +1,5 @@
 import { listOf } from "../../base/words.ts";
+import { optionId } from "../../engine/options.ts";
 import { flow } from "./flow.ts";
 import { type PolicyRule, rulesOf } from "./policy-rules.ts";
 import type { Purchase } from "./purchases.ts";
@@ -18,6 +19,8 @@ export interface PolicyCell {
   readonly resources: readonly number[];
   /** The option's label, with its amount if it has one. */
   readonly take: string;
+  /** The same as the id of an offer. There are several where the situation leaves out something that matters. */
+  readonly choose: readonly string[];
   readonly isDefault: boolean;
   /** How much better than the default it is. */
   readonly gain: number;
@@ -70,10 +73,14 @@ function cellOf(
 ): PolicyCell {
   const { stage, values, picks } = weighed;
   const takes: string[] = [];
+  const choose: string[] = [];
   let [isDefault, gain, chance] = [true, 0, 0];
   for (const spot of spots) {
     const take = describePick(weighed, spot);
     if (!takes.includes(take)) takes.push(take);
+    const picked = stage.picked(picks, spot);
+    const id = optionId(picked, picked.amount);
+    if (!choose.includes(id)) choose.push(id);
     chance += reached[spot] as number;
     if (picks[spot] === 0) continue;
     isDefault = false;
@@ -82,7 +89,7 @@ function cellOf(
   }
   // The game's words for a situation may leave out something that matters.
   const take = takes.length > 1 ? `${listOf(takes.sort(), "or")}, as the dice lie` : (takes[0] as string);
-  return { situation, label, facts, resources, take, isDefault, gain, chance };
+  return { situation, label, facts, resources, take, choose, isDefault, gain, chance };
 }
 
 /** A target is named where it has a name, not a number, and some other one would be worse. */

@@ -25,25 +25,34 @@ export interface Family {
   readonly places: Place[];
 }
 
+/** The places that read alike, by how the sheet stands. */
+interface Wording extends Pick<Place, "situation" | "facts"> {
+  readonly family: Family;
+  readonly places: Map<string, Place>;
+}
+
 /** Every choice of a check, filed by what a player can see of it. Those that come first in play come first. */
 export function familiesOf(stage: Stage, gauges: readonly Gauge[]): Family[] {
   const { procedure } = stage.graph;
   const families = new Map<string, Family>();
-  const wordings = new Map<string, { family: Family; situation: string; places: Map<string, Place> }>();
+  const wordings = new Map<string, Wording>();
   const sheets = new Map<Ledger, { key: string; resources: number[] }>();
   stage.kinds.forEach((kind, spot) => {
     if (kind !== CHOICE) return;
     const { state, ledger } = stage.nodes[spot] as Node;
-    const { label, facts = {} } = procedure.situation?.(state, ledger.at) ?? {
+    const { label, facts: given = {} } = procedure.situation?.(state, ledger.at) ?? {
       label: (procedure.step(state, ledger.at) as Choice<unknown>).ask.replace(/[?.]$/, ""),
     };
     let key = label;
-    for (const fact in facts) key += `\n${fact}${facts[fact]}`;
-    const { family, situation, places } = kept(wordings, key, () => {
+    for (const fact in given) if (given[fact] !== undefined) key += `\n${fact}${given[fact]}`;
+    const { family, situation, facts, places } = kept(wordings, key, () => {
+      const stated = Object.entries(given).filter(([, amount]) => amount !== undefined);
+      const facts = Object.fromEntries(stated) as Place["facts"];
       const names = Object.keys(facts);
       return {
         family: kept(families, `${label}\n${names}`, () => ({ label, facts: names, places: [] })),
         situation: describeSituation(label, names, Object.values(facts).map(figure)),
+        facts,
         places: new Map(),
       };
     });

@@ -21,9 +21,11 @@ export const command = defineCommand({
   words: 2,
   async run(call) {
     const { flags, terminal } = call;
-    const game = gameOf(call);
+    // No game's id holds a dot, so such a word on its own is the file.
+    const onlyFile = call.words.length === 1 && call.words[0]?.includes(".");
+    const game = gameOf(onlyFile ? { ...call, words: [] } : call);
     const rules = await rulesOf(game, flags);
-    const path = call.words[1] ?? (flags.party ? "party.yaml" : "hero.yaml");
+    const path = call.words[onlyFile ? 0 : 1] ?? (flags.party ? "party.yaml" : "hero.yaml");
     const samples = Object.values(sampleSheet(game, rules).party).slice(0, flags.party ? undefined : 1);
     const named = samples.map((sample, index) =>
       index === 0 && flags.name ? { ...sample, name: flags.name } : sample,

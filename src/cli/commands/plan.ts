@@ -54,15 +54,16 @@ function policyCsv(policies: readonly Policy[]): string {
   if (!first)
     throw new Refusal("bad-input", "There is no policy until --worth says what the story costs are worth.");
   const rows = policies.flatMap(({ check, cells }) =>
-    cells.map(({ situation, resources, take, gain, chance }) => [
+    cells.map(({ situation, resources, take, choose, gain, chance }) => [
       check,
       situation,
       ...resources,
       take,
+      choose.join(" or "),
       inFull(gain),
       inFull(chance),
     ]),
   );
-  const head = ["check", "situation", ...first.resources, "take", "gain", "chance"];
+  const head = ["check", "situation", ...first.resources, "take", "choose", "gain", "chance"];
   return [head, ...rows].map((row) => row.map(csvCell).join(",")).join("\n");
 }

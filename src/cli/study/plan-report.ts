@@ -24,7 +24,10 @@ export function planReport(game: Game, asked: Asked, plan: Plan, terminal: Termi
     prose(headline(game, asked, plan, terminal)),
     waysTable(game, plan, worth, terminal),
     plan.value !== null && bought.length > 0 ? prose(`On average, best play buys ${listOf(bought)}.`) : "",
-    plan.points.map((point) => prose(pointWorth(point, (value) => worth(value, signed)))).join("\n"),
+    plan.points
+      .filter(({ oneMore, oneFewer }) => oneMore !== null || oneFewer !== null)
+      .map((point) => prose(pointWorth(point, (value) => worth(value, signed))))
+      .join("\n"),
     plan.policies.some(({ rules }) => rules.length > 1)
       ? prose("Follow the first line that fits and that you can pay for.")
       : "",
@@ -45,7 +48,10 @@ function headline(game: Game, { goal, checks }: Asked, { value }: Plan, { style 
     return `The trade over ${span}. Story costs have no number, so nothing is ranked. ${advice}`;
   }
   if (costs.length > 0) {
-    const net = `${goal === "all" ? "the chance of winning them all" : "successes"}, less the story costs`;
+    const net =
+      goal === "all"
+        ? "the chance of winning them all, less the story costs up to the first loss"
+        : "successes, less the story costs";
     return `Best play over ${span} is worth ${style.bold(fixed(value, 3))}: ${net}.`;
   }
   return goal === "all"
@@ -89,7 +95,7 @@ function pointWorth({ label, now, oneMore, oneFewer }: PointWorth, worth: (value
     ...(oneFewer === null ? [] : [`one fewer ${oneMore === null ? "is worth " : ""}${worth(oneFewer)}`]),
   ];
   const limit = oneMore === null ? ", the most that this sheet holds" : "";
-  return `Starting with ${figure(now)} ${label}${limit}${worths.length > 0 ? `: ${worths.join(", and ")}` : ""}.`;
+  return `Starting with ${figure(now)} ${label}${limit}: ${worths.join(", and ")}.`;
 }
 
 /** Policies that read the same are shown once. */

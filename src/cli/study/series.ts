@@ -3,7 +3,7 @@ import { isRange, parseRange, type Scalar } from "../../analysis/ranges.ts";
 import { MAX_CHECKS, type Regain, type Series } from "../../analysis/series.ts";
 import { same, type Values } from "../../base/data.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { counted, figure, listOf, quoted } from "../../base/words.ts";
+import { figure, listOf, quoted } from "../../base/words.ts";
 import { optional, pick, type ValuesOf, whole } from "../../engine/fields.ts";
 import { readField } from "../../engine/read-fields.ts";
 import { begin } from "../../engine/run.ts";
@@ -62,12 +62,6 @@ export function seriesOf(stage: Stage, flags: ValuesOf<typeof SERIES_FLAGS>, che
       `--checks is missing: give a whole number from 1 to ${figure(MAX_CHECKS)}.`,
     );
   }
-  if (count < turns) {
-    throw new Refusal(
-      "bad-input",
-      `There are values for ${counted(turns, "check")}, but --checks is ${count}.`,
-    );
-  }
   const setups = Array.from(
     { length: turns },
     (_, turn) => stage.open({ ...first, ...at(turn) }).setup as Values,
@@ -82,7 +76,7 @@ function regainOf({ regain, every }: ValuesOf<typeof SERIES_FLAGS>): Regain | un
   }
   const split = regain.lastIndexOf("=");
   const amount = readField(whole("--regain"), regain.slice(split + 1)) as number;
-  return { resource: split < 0 ? undefined : regain.slice(0, split), amount, every: every ?? 1 };
+  return { resource: split < 0 ? undefined : regain.slice(0, split), amount, every };
 }
 
 export function aimOf({ goal = "successes", worth }: ValuesOf<typeof AIM_FLAGS>): Aim {

@@ -29,9 +29,9 @@ describe("plan", () => {
 
   it("lists every choice as CSV", async () => {
     const rows = await csv("plan effort --dc 15 --effort 1 --checks 1");
-    expect(rows[0]).toBe("check,situation,Effort,take,gain,chance");
+    expect(rows[0]).toBe("check,situation,Effort,take,choose,gain,chance");
     expect(rows).toContain(
-      `1,"After a miss: miss by 1, higher die 7",1,'+1 to the result,1,0.0069444444444444`,
+      `1,"After a miss: miss by 1, higher die 7",1,'+1 to the result,plus-one,1,0.0069444444444444`,
     );
   });
 });
@@ -89,7 +89,7 @@ it.each([
   ["plan effort --dc 15 --checks 0", /--checks must be a whole number from 1/],
   ["plan effort --dc 15 --checks 3 --goal al", /did you mean all/],
   ["plan effort --dc 15 --effort 1,2 --checks 3", /--effort belongs to the character/],
-  ["plan effort --dc 1,2,3 --checks 2", /values for 3 checks, but --checks is 2/],
+  ["plan effort --dc 1,2,3 --checks 2", /values for 3 checks, but the run has 2/],
   ["plan effort --dc 1,2,3 --bonus 1,2", /as many each/],
   ["plan effort --dc 15 --checks 3 --every 2", /--every needs --regain/],
   ["plan effort --dc 15 --checks 3 --at 4", /--at must be a whole number from 1 to 3/],
