@@ -20,7 +20,7 @@ import { pricing } from "./push.ts";
 import { beforeResisting, resistanceRoll } from "./resistance.ts";
 import type { Rules, Sheet } from "./sheet.ts";
 import type { Rolled, State } from "./state.ts";
-import { rescue } from "./stress.ts";
+import { hasLapsed, rescue } from "./stress.ts";
 
 const places = Array.from({ length: MAX_OUTCOMES }, (_, index) => index + 1);
 const OUTCOME_MEASURES = places.map((place) => `outcome${place}`);
@@ -39,6 +39,31 @@ function ending({ outcomes, crits }: Rolled, at: At): Step<State> {
   return done(results, Object.assign(measures, { crits, stress, edge, stressed }));
 }
 
+function step(state: State, at: At): Step<State> {
+  switch (state.phase) {
+    case "before":
+      return beforeTheRoll(state, at);
+    case "rolling":
+      return actionRoll(state, at);
+    case "rolled":
+      return afterTheRoll(state, at);
+    case "resisting":
+      return beforeResisting(state, at);
+    case "resistance-roll":
+      return resistanceRoll(state, at);
+    case "rescue":
+      return hasLapsed(state, at) ? step(state.next, at) : rescue<State>(state, at);
+    case "pricing":
+      return pricing(state, at);
+    case "bargain-asked":
+    case "bargain-offered":
+    case "setup-asked":
+      return dealing(state, at);
+    case "over":
+      return ending(state, at);
+  }
+}
+
 export const check = defineProcedure<Sheet, Rules, Setup, State>({
   label: "Action roll",
   summary: "Roll a pool of d6 for one to four Outcomes, then Push Yourself on any that fall short.",
@@ -53,7 +78,10 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
     stressed: "Stressed",
   },
   risks: [
-    { text: "this fills your Stress track", happens: (before, after) => after.stressed && !before.stressed },
+    {
+      text: "this fills your Stress track",
+      happens: (before, after) => after.stressed && !before.stressed && after.stress > before.stress,
+    },
   ],
   resultLabels: (at) =>
     at.setup.outcomes > 1
@@ -75,30 +103,7 @@ export const check = defineProcedure<Sheet, Rules, Setup, State>({
       say: `${action}, for ${counted(outcomes, "Outcome")}.`,
     };
   },
-  step(state, at) {
-    switch (state.phase) {
-      case "before":
-        return beforeTheRoll(state, at);
-      case "rolling":
-        return actionRoll(state, at);
-      case "rolled":
-        return afterTheRoll(state, at);
-      case "resisting":
-        return beforeResisting(state, at);
-      case "resistance-roll":
-        return resistanceRoll(state, at);
-      case "rescue":
-        return rescue<State>(state, at);
-      case "pricing":
-        return pricing(state, at);
-      case "bargain-asked":
-      case "bargain-offered":
-      case "setup-asked":
-        return dealing(state, at);
-      case "over":
-        return ending(state, at);
-    }
-  },
+  step,
   simplify,
   carry,
   situation,

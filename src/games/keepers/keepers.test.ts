@@ -220,6 +220,24 @@ describe("a full Stress track", () => {
     expect(party).toMatchObject({ Hero: rescued, Ally: { edge: 0 } });
   });
 
+  it("asks for no rescue once the track has been cleared by other means", () => {
+    const play = check({ stress: 5, edge: 1 })
+      .take("roll")
+      .land(2, 3)
+      .take("push:1")
+      .take("resist")
+      .land(1, 1);
+    expect(play.offer("take-harm")).toBeDefined();
+    play.position = { ...play.position, party: { Hero: { ...play.sheet, stress: 0 } } };
+    expect(play.take("accept").measures).toMatchObject({ stress: 0, stressed: false });
+  });
+
+  it("warns an ally whose Assist would fill their own track", () => {
+    const warningAt = (stress) =>
+      start(keepers, "check", [ada, { name: "Bo", stress }], { action: "Modify" }).offer("assist:Bo").warning;
+    expect([4, 5].map(warningAt)).toEqual([undefined, "This fills Bo's Stress track."]);
+  });
+
   it("has nothing to rescue in someone already Stressed", () => {
     expect(() =>
       check({ stress: 5, edge: 1, stressed: true }).play(["push:1", "edge-rescue"], [2, 1]),

@@ -109,10 +109,15 @@ export const rescueOptions = {
   },
 } as const;
 
+/** The question lapses where something else has meanwhile cleared a box, or given the harm. */
+export function hasLapsed({ who }: Rescue<unknown>, at: Table): boolean {
+  const { stress, stressed } = sheetOf(who, at);
+  return stressed || stress < at.rules.stressMax;
+}
+
 export function rescue<Next>({ who, next }: Rescue<Next>, at: Table): Step<Next> {
-  const { name, stressed } = sheetOf(who, at);
-  const rescueBy = (giver: string): Move<Next> | Blocked =>
-    stressed ? blocked(`${name} is Stressed already`) : calm(giver, who, next, at);
+  const { name } = sheetOf(who, at);
+  const rescueBy = (giver: string): Move<Next> | Blocked => calm(giver, who, next, at);
   const others = Object.entries(at.party).filter(([id]) => id !== who);
   return choice(`${name}'s Stress track is full. Spend an Edge at once?`, [
     {
@@ -144,10 +149,12 @@ export function assistOptions<Next>(
   return alliesOf(at).flatMap(([ally, sheet]): Option<Next | Rescue<Next>>[] => {
     const theirs = { ally, target: ally, targetLabel: sheet.name };
     const say = (): string => `${sheet.name} assists: one more die.`;
+    const fillsTrack = sheet.stress + 1 === at.rules.stressMax;
     return [
       {
         id: "assist",
         ...theirs,
+        warning: fillsTrack ? `This fills ${sheet.name}'s Stress track.` : undefined,
         take: () => helped ?? needsFreeBox(sheet, at) ?? takeStress({ who: ally, stress: 1 }, next, at, say),
       },
       {

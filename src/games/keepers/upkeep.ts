@@ -9,7 +9,7 @@ import {
   whole,
 } from "../../engine/toolkit.ts";
 import type { Rules, Sheet } from "./sheet.ts";
-import { calm, edgeKept, type Rescue, rescue, rescueOptions, takeStress } from "./stress.ts";
+import { calm, edgeKept, hasLapsed, type Rescue, rescue, rescueOptions, takeStress } from "./stress.ts";
 
 export const edgeCalm = defineProcedure<Sheet, Rules, { whose: string }, null>({
   label: "Clear Stress with an Edge",
@@ -30,7 +30,7 @@ export const gainStress = defineProcedure<Sheet, Rules, { amount: number }, Resc
   options: rescueOptions,
   start: (at) =>
     takeStress({ who: at.self, stress: at.setup.amount }, null, at, () => `Takes ${at.setup.amount} Stress.`),
-  step: (state, at) => (state ? rescue(state, at) : done()),
+  step: (state, at) => (state && !hasLapsed(state, at) ? rescue(state, at) : done()),
 });
 
 export const awardEdge = instant<Sheet, Rules, { amount: number }>({

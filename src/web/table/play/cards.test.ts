@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { handOf, likeliest, whatIsLeft } from "./cards.ts";
+import { handOf, likeliest, riskInWords, whatIsLeft } from "./cards.ts";
 
 const offer = (id, more = {}) => ({ id, option: id.split(":")[0], role: "push", ...more });
 const outlook = (win, futile = false) => ({ win: { value: win }, futile });
@@ -59,4 +59,12 @@ it.each([
   [{ now: 2, low: 3, high: 5, mean: 4.083 }, "Edge 2 → 3 to 5 (4.1 on average)"],
 ])("tells what is left of %j", (spread, words) => {
   expect(whatIsLeft({ label: "Edge", ...spread })).toBe(words);
+});
+
+it.each([
+  ["this fills your Stress track", undefined, "25% that this fills your Stress track."],
+  ["this fills your Stress track", "Wren", "25% that this fills Wren’s Stress track."],
+  ["this gives you a young foe", "$&", "25% that this gives $& a young foe."],
+])("tells the risk that %s to the ally of %s", (text, name, told) => {
+  expect(riskInWords({ text, chance: { fraction: "1/4", value: 0.25 } }, name)).toBe(told);
 });

@@ -1,7 +1,7 @@
-import type { ResourceOdds } from "../../../analysis/outlook.ts";
+import type { Outlook, ResourceOdds } from "../../../analysis/outlook.ts";
 import { same, type Values } from "../../../base/data.ts";
 import { figure, listOf, rounded } from "../../../base/words.ts";
-import { percentOf } from "../../../dice/chance.ts";
+import { percent, percentOf } from "../../../dice/chance.ts";
 import { cardsOf, type Offer } from "../../../engine/offers.ts";
 import { valueInWords } from "../../../engine/terms.ts";
 import type { Odds } from "../../../table/protocol.ts";
@@ -82,8 +82,14 @@ export function whatIsLeft({ label, now, low, high, mean }: ResourceOdds): strin
   return `${from} ${figure(likelier)}, or ${figure(other)} (${chance})`;
 }
 
+/** "58% that this fills your Stress track." A risk is the roller's, so on an ally's card it takes their `name`. */
+export function riskInWords({ text, chance }: Outlook["risks"][number], name?: string): string {
+  const told = name ? text.replace(/\byou(r)?\b/g, (_, owned) => (owned ? `${name}’s` : name)) : text;
+  return chance.fraction === "1" ? `It is certain that ${told}.` : `${percent(chance)} that ${told}.`;
+}
+
 /** The name of a card's only target, unless that is the card's own holder or a bare number. */
-export function soleTarget([first, ...others]: Card): string | undefined {
-  const named = first.seat.kind !== "ally" && Number.isNaN(Number(first.target));
+export function soleTarget([first, ...others]: Card, roller: string): string | undefined {
+  const named = first.seat.kind !== "ally" && first.target !== roller && Number.isNaN(Number(first.target));
   return named && others.every(({ target }) => target === first.target) ? first.targetLabel : undefined;
 }

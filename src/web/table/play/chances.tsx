@@ -9,7 +9,7 @@ import { Icon } from "../../shared/icon.tsx";
 import { tierColour } from "../../shared/tiers.ts";
 import { useTable } from "../table-context.ts";
 import { nameOf } from "../who.ts";
-import { whatIsLeft } from "./cards.ts";
+import { riskInWords, whatIsLeft } from "./cards.ts";
 
 /** A table whose game is missing knows of a tier only what its log says. */
 export function toneOf({ game }: View, tier: Tier): CSSProperties {
@@ -89,8 +89,8 @@ export function Consequences({ offer, roller, outlook, base, brief }: Consequenc
     .filter(({ who, label }) => who !== roller || !resources.some((resource) => resource.label === label))
     .map(({ who, text }) => whose(who, text));
   const left = [...booked, ...resources.map((resource) => whose(roller, whatIsLeft(resource)))];
-  const risks = news(outlook?.risks, brief ? base?.risks : []).map(({ text, chance }) =>
-    chance.fraction === "1" ? `It is certain that ${text}.` : `${percent(chance)} that ${text}.`,
+  const risks = news(outlook?.risks, brief ? base?.risks : []).map((risk) =>
+    riskInWords(risk, payer === roller ? undefined : nameOf(view, roller)),
   );
   const worsens = offer.role === "push" && outlook?.canWorsen ? "The result can get worse." : undefined;
   const warning = offer.warning ?? worsens;

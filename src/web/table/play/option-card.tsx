@@ -41,6 +41,7 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
   const editing = hasControls && unfolded;
   const base = check.prompt.kind === "choice" ? check.prompt.offers[0]?.id : undefined;
 
+  const target = soleTarget(card, check.character);
   const counted = countedWith(offer, answers);
   // A price that is booked may follow the answers. One in words holds for them all.
   const price = counted && offer.receipt.length > 0 ? "" : offer.price;
@@ -98,7 +99,7 @@ export function OptionCard({ card, check, side = false, onTake }: CardProps): Re
       </div>
       {figuresFirst && figures}
       {offer.hint && <p className="muted">{offer.hint}</p>}
-      {!folded && soleTarget(card) && <p className="muted">{soleTarget(card)}</p>}
+      {!folded && target && <p className="muted">{target}</p>}
       {editing && <Pickers card={card} offer={offer} check={check} onPick={pick} />}
       {editing && Object.keys(fields).length > 0 && (
         <FieldsForm fields={fields} values={answers} onChange={setAnswers} />
