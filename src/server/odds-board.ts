@@ -69,7 +69,9 @@ export class OddsBoard {
     };
     const adviseAfter = (outlooks: string): void => {
       const done = (answer: string | Refusal): void => {
-        const tooLarge = "That is too far ahead to count: expect fewer checks.";
+        const tooLarge = aim?.checksAfter
+          ? "That is too far ahead to count: expect fewer checks."
+          : "This check is too large to advise on.";
         const advice = typeof answer === "string" ? answer : `{"note":${noteOn(answer, tooLarge)}}`;
         if (advice) show(`${outlooks},"advice":${advice}`);
       };

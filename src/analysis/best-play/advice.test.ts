@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { gameOf, openingOf } from "../../../test/support/analysis.ts";
 import { quick, start } from "../../../test/support/play.ts";
+import { outlooksAt } from "../outlook.ts";
 import { advise } from "./advice.ts";
 import { plan } from "./plan.ts";
 
@@ -70,6 +71,15 @@ describe("advice", () => {
     const question = { goal: "successes", checksAfter: 0, worth: { minor: 0, major: 0 } };
     // 2d12 reaches the pushed DC of 12 in 89 ways.
     expect(advise(game, position, question).lead).toEqual(near(89 / 144));
+  });
+
+  it("advises the whole of a purchase, and not a first step that still fails", () => {
+    const t13 = gameOf("t13");
+    const { position } = start(t13, "check", t13.samples[0], { dice: ["Fury"], difficulty: 9 }).land(2, 3);
+    for (const checksAfter of [0, 5]) {
+      const { best } = advise(t13, position, { goal: "successes", checksAfter });
+      expect(outlooksAt(t13, position)[best].win.value).toBeGreaterThan(0);
+    }
   });
 
   it("names what it leaves out, so that a full sheet stays within reach", () => {

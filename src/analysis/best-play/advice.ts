@@ -20,7 +20,7 @@ export interface AdviceQuestion extends Aim {
 
 /** Plain data. */
 export interface Advice {
-  /** The id of the best offer. Of equals, the one listed first. */
+  /** The id of the best offer. Of equals, the default, or else the one that does most with no further purchase. */
   readonly best: string;
   /** How far it is ahead of the next best option, its own other targets and amounts aside: wins to expect, or chance of winning all. */
   readonly lead: number;
@@ -60,8 +60,17 @@ export function advise(
 
     const solution = new Solution(model, stakes);
     const { values } = solution.weigh(0);
-    const offers = open.map((offer) => ({ ...offer, value: values[offer.spot] as number }));
-    const best = offers.reduce((leader, offer) => (beats(offer.value, leader.value) ? offer : leader));
+    const { values: alone } = solution.weigh(0, () => false);
+    const offers = open.map(({ spot, ...offer }) => ({
+      ...offer,
+      value: values[spot] as number,
+      alone: alone[spot] as number,
+    }));
+    const best = offers.reduce((leader, offer) => {
+      if (beats(offer.value, leader.value)) return offer;
+      const tied = leader !== offers[0] && !beats(leader.value, offer.value);
+      return tied && beats(offer.alone, leader.alone) ? offer : leader;
+    });
     const ofOtherOptions = offers.filter(({ option }) => option !== best.option);
     const rivals = ofOtherOptions.length > 0 ? ofOtherOptions : offers.filter((offer) => offer !== best);
     const next = rivals.reduce((most, { value }) => Math.max(most, value), -Infinity);

@@ -98,12 +98,16 @@ export class Solution {
   }
 
   /** The worth of each spot of a check, less what was banked after it. */
-  weigh(check: number): ReturnType<typeof weigh> {
+  weigh(check: number, allowed?: (edge: number) => boolean): ReturnType<typeof weigh> {
     const later = this.#worths[check + 1] as Float64Array;
-    return weigh(this.#model.stages[check] as Stage, ({ sheet, wins, allWon, costs }) => {
-      const rest = later[this.#model.after(check, sheet) ?? -1] ?? Number.NaN;
-      const won = this.#stakes.goal === "all" ? (allWon ? rest : 0) : wins + rest;
-      return won - priceOf(costs, this.#stakes);
-    });
+    return weigh(
+      this.#model.stages[check] as Stage,
+      ({ sheet, wins, allWon, costs }) => {
+        const rest = later[this.#model.after(check, sheet) ?? -1] ?? Number.NaN;
+        const won = this.#stakes.goal === "all" ? (allWon ? rest : 0) : wins + rest;
+        return won - priceOf(costs, this.#stakes);
+      },
+      allowed,
+    );
   }
 }

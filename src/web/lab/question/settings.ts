@@ -98,7 +98,12 @@ function planFields(game: Game, rules: Values): Fields {
   const difficulty = inputs[difficultyOf(inputs) ?? ""];
   const worths = storyCostsOf(game).map((cost) => [
     `worth-${cost}`,
-    optional(whole(`Worth of a ${cost} cost`, { max: 9999, help: "As a percentage of one win." })),
+    optional(
+      whole(`Worth of a ${cost} cost`, {
+        max: 9999,
+        help: "As a percentage of one win or, if that is the goal, of winning them all.",
+      }),
+    ),
   ]);
   const inTurn = text(`${difficulty?.label}, check by check`, {
     default: "",

@@ -10,25 +10,28 @@ import { Form } from "../parts/form.tsx";
 import { useSendAndClose, useTable } from "../table-context.ts";
 
 const GOALS = [
-  { value: "successes", label: "The most successes" },
+  { value: "successes", label: "To succeed most often" },
   { value: "all", label: "To succeed every time" },
 ] as const;
 
 const WEIGHTS = [10, 25, 50, 100].map((value) => ({ value, label: `${value}%` }));
 
-function leadOf({ goal, lead }: Advice): string {
+function leadOf({ goal, lead }: Advice, priced: boolean): string {
   const [shown, unit] =
-    goal === "all" ? [(lead * 100).toFixed(1), "points of chance"] : [lead.toFixed(2), "successes"];
-  if (Number(shown) > 0) return `by ${shown} ${unit}`;
+    goal === "all"
+      ? [(lead * 100).toFixed(1), priced ? "points" : "points of chance"]
+      : [lead.toFixed(2), "successes"];
+  if (Number(shown) > 0) return `by ${shown} ${unit}${priced ? " after costs" : ""}`;
   return lead > 1e-9 ? "by a hair" : "tied with another";
 }
 
 export function AdviceMark({ check }: { check: CheckView }): ReactNode {
-  const advice = useTable().view.odds[check.id]?.advice;
+  const { view } = useTable();
+  const advice = view.odds[check.id]?.advice;
   if (!advice || !("best" in advice)) return null;
   return (
     <p className="advice-mark">
-      <Icon name="star" /> Best for your goal, {leadOf(advice)}
+      <Icon name="star" /> Best for your goal, {leadOf(advice, view.game.storyCosts !== undefined)}
     </p>
   );
 }
@@ -38,14 +41,17 @@ export function AdviceLine({ check }: { check: CheckView }): ReactNode {
   const { view, show } = useTable();
   const character = view.characters[check.character];
   if (!view.table.settings.advice || !view.table.settings.odds || !character) return null;
+  if (check.procedure !== "check" || check.hidden) return null;
   const { aim } = character;
   const advice = view.odds[check.id]?.advice;
   const goal = GOALS.find(({ value }) => value === aim?.goal)?.label.toLowerCase();
   return (
     <>
       {advice && "note" in advice && <p className="muted">{advice.note}</p>}
-      {advice && "leftOut" in advice && advice.leftOut.length > 0 && (
-        <p className="muted">Not weighed: {listOf(advice.leftOut)}.</p>
+      {advice && "leftOut" in advice && (
+        <p className="muted">
+          Not weighed: {listOf([...advice.leftOut, "what is left on your sheet after these checks"])}.
+        </p>
       )}
       <Button look="quiet leading" icon="star" onClick={() => show(<AimDialog character={character} />)}>
         {aim
@@ -88,7 +94,7 @@ function AimDialog({ character }: { character: CharacterView }): ReactNode {
               field={{
                 kind: "whole",
                 label: `A ${value} cost`,
-                help: "What it weighs, as a percentage of one success.",
+                help: `What it weighs, as a percentage of ${aim.goal === "all" ? "the whole goal" : "one success"}.`,
                 min: 0,
                 max: 999,
                 names: WEIGHTS,
