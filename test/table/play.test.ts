@@ -53,6 +53,17 @@ test("starting another check accepts the last, but takes no say from the GM", as
   expect(ann.view.log[second].status).toBe("open");
 });
 
+test("a missed contest is accepted by the next roll of either kind", async () => {
+  const { ann } = await sitDown("24-system");
+  const miss = async (procedure, setup) => {
+    const check = await ann.start({ skill: "Lore", ...setup }, { procedure, realDice: true });
+    return ann.reply(check, { type: "throw", faces: [1, 2] });
+  };
+  const missed = [await miss("contest", { defender: 6 }), await miss("contest", { defender: 6 })];
+  missed.push(await miss("check", { dc: 30 }), await miss("contest", { defender: 6 }));
+  expect(missed.map((id) => ann.view.log[id].status)).toEqual(["done", "done", "done", "open"]);
+});
+
 test("a start that is tapped twice is no free second roll", async () => {
   const { ann } = await sitDown("effort");
   const command = { type: "start", character: ann.character, turn: 0, procedure: "check", setup: { dc: 9 } };

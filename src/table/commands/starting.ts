@@ -74,13 +74,18 @@ function remember(draft: Draft, { character, procedure, setup, hidden }: Heading
   draft.changePlace(character, { turn: turn + 1, last: { ...last, [procedure]: Object.fromEntries(kept) } });
 }
 
+/** The check, or anything else that can be pushed, such as a contest. */
+function isRoll({ game }: Draft, procedure: string): boolean {
+  const options = Object.values(procedureOf(game, procedure).options);
+  return procedure === "check" || options.some(({ role }) => role === "push");
+}
+
 /** Starts a procedure, as a new entry or in answer to a call, and plays on until someone is needed. */
 export function beginCheck(draft: Draft, beginning: Beginning, call?: EntryId): void {
   const { character: self, procedure, realDice = false, credit } = beginning;
   const secretly = beginning.private || draft.character(self).backstage;
-  const isCheck = procedure === "check";
   for (const check of openChecks(draft, self, secretly).map(checkOf)) {
-    if (isCheck && check.procedure === procedure) acceptIfDone(draft, check.entry);
+    if (isRoll(draft, procedure) && isRoll(draft, check.procedure)) acceptIfDone(draft, check.entry);
   }
   const { rules } = draft.table;
   const fields = setupOf(draft.game, draft.table, self, procedure);
@@ -90,7 +95,7 @@ export function beginCheck(draft: Draft, beginning: Beginning, call?: EntryId): 
   const facts = { ...heading, ...factsOf(draft, turn, []), rules, realDice, credit, private: secretly };
   const id = draft.record({ kind: "start", ...facts }, call);
   if (!secretly || draft.character(self).backstage) remember(draft, heading, fields);
-  const straight = isCheck && beginning.straight === true;
+  const straight = procedure === "check" && beginning.straight === true;
   advance(draft, id, {
     passes: ({ awaits }, entry) => straight && awaits.kind === "player" && !lastOf(entry, "throw"),
   });

@@ -88,6 +88,7 @@ export function storyOf(entry: Entry, audience: Audience): LogItem | undefined {
   const story = {
     id: first.entry,
     at: atOf(entry),
+    moved: entry.at(-1)?.seq ?? 0,
     time: first.time,
     kind: kindOf(first),
     status: statusOf(entry),

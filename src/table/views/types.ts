@@ -47,7 +47,7 @@ export interface Settings {
   readonly advice: boolean;
   /** Players may enter faces. On at first. */
   readonly realDice: boolean;
-  /** The GM's steps within a check pass at their defaults. Off at first. */
+  /** The GM's steps in whatever a player starts pass at their defaults. Off at first. */
   readonly gmPasses: boolean;
   /** The GM's device is passed around, so the log does not say that the GM acted for anyone. Off at first. */
   readonly oneScreen: boolean;
@@ -143,6 +143,8 @@ export type Advice = Weighed & Pick<Aim, "goal">;
 export interface LogItem {
   readonly id: EntryId;
   readonly at: number;
+  /** The number of its latest event: of two entries, the one that moved last has the higher. */
+  readonly moved: number;
   /** ISO 8601. */
   readonly time: string;
   /** `check` is any procedure, `roll` plain dice, `sheet` an edit, and `table` all else. */

@@ -171,10 +171,12 @@ export class Line {
   }
 }
 
-export function isPlay({ kind }: LogItem): boolean {
-  return kind === "check" || kind === "roll";
+/** The check or roll that moved last, which need not be the one that began last. */
+export function lastMoved(items: readonly LogItem[]): LogItem | undefined {
+  const played = items.filter(({ kind }) => kind === "check" || kind === "roll");
+  return played.sort((a, b) => a.moved - b.moved).at(-1);
 }
 
 function lastPlayed(log: { readonly [id: string]: LogItem | null } = {}): EntryId | undefined {
-  return Object.values(log).findLast((item) => item && isPlay(item))?.id;
+  return lastMoved(Object.values(log).filter((item) => item !== null))?.id;
 }

@@ -12,7 +12,7 @@ const SWITCHES: readonly [keyof Settings, string, string][] = [
   ["odds", "Show the odds", "Each card gives the chance of each result."],
   ["advice", "Give advice", "A player who states a goal sees the best option marked."],
   ["realDice", "Allow real dice", "Players may tap in the faces of their own dice."],
-  ["gmPasses", "Settle it aloud", "Your steps in a check pass at their defaults."],
+  ["gmPasses", "Settle it aloud", "Your steps in whatever a player starts pass at their defaults."],
   ["oneScreen", "One screen", "This device is passed around, and plays everyone."],
 ];
 

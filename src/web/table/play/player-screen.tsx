@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
-import type { CharacterView, LogItem } from "../../../table/protocol.ts";
-import { isPlay } from "../connection/line.ts";
+import type { CharacterView, CheckView, LogItem, View } from "../../../table/protocol.ts";
+import { lastMoved } from "../connection/line.ts";
 import { Button } from "../parts/button.tsx";
 import { CharacterPicker } from "../sheets/character-picker.tsx";
 import { Glance } from "../sheets/glance.tsx";
@@ -22,7 +22,7 @@ export function PlayerScreen(): ReactNode {
   const entries = inPlay(view, latest);
   const open = entries.filter((item) => view.checks[item.id] && isMine(item));
   // One's own last result stays in view, whatever the others roll.
-  const last = Object.values(view.log).findLast((item) => isPlay(item) && isMine(item));
+  const last = lastMoved(Object.values(view.log).filter(isMine));
   const ended = last ? [last] : [];
   // So does what was done in the middle of a check, while it is the latest.
   const meanwhile = entries.filter((item) => !view.checks[item.id] && isMine(item));
@@ -46,6 +46,12 @@ export function PlayerScreen(): ReactNode {
   );
 }
 
+/** Its dice have landed, and all that is left is whether to buy something. */
+function mayBeAccepted({ log }: View, { id, prompt }: CheckView): boolean {
+  if (prompt.kind !== "choice" || !log[id]?.tray.length || prompt.awaits.kind !== "player") return false;
+  return prompt.offers.some(({ role, seat }) => role && seat.kind === "player");
+}
+
 /** A character's resources, then whatever is in play, then everything that they can start. */
 export function CharactersTurn({
   among,
@@ -60,7 +66,7 @@ export function CharactersTurn({
   const [check, ...procedures] = view.game.procedures;
   if (!character || !check) return children;
   const undecided = Object.values(view.checks).some(
-    (open) => open.character === character.id && open.procedure === check.id && open.prompt.kind === "choice",
+    (open) => open.character === character.id && mayBeAccepted(view, open),
   );
   return (
     <>
