@@ -30,7 +30,7 @@ export function receipt(game: Game, rules: Values, bookings: readonly Booking[])
     if ("remove" in booking)
       return { who, label, text: `${label}: removed ${inWords(booking.remove, item)}` };
     if ("set" in booking) {
-      const lead = typeof booking.set === "number" ? label : `${label}:`;
+      const lead = typeof (booking.set ?? booking.from) === "number" ? label : `${label}:`;
       return { who, label, text: `${lead} ${inWords(booking.from, field)} → ${inWords(booking.set, field)}` };
     }
     const { from, by } = booking;

@@ -78,6 +78,21 @@ describe("an evening's play", () => {
     await expectPage(button(gm, /^Settle: /)).toHaveCount(0);
   });
 
+  it("keeps a player's result in view after an award that came in the middle of the check", async () => {
+    const { gm, sam } = await group.play("effort");
+    await rollReal(sam, { DC: 15 }, [5, 7]);
+    await button(gm, "Award Effort").click();
+    await button(dialog(gm), "Everyone").click();
+    await expectPage(dialog(gm)).not.toContainText("Buy back the family boat");
+    await button(dialog(gm), "Award Effort").click();
+    await expectPage(sam.getByText("Earns 1 Effort: a Foundation or Ambition").first()).toBeVisible();
+    await button(sam, "Accept it").click();
+    await expectPage(felt(sam)).toHaveAttribute("data-status", "done");
+    await expectPage(felt(sam)).toContainText("Failure");
+    await sam.reload();
+    await expectPage(felt(sam)).toContainText("Failure");
+  });
+
   it("calls an ally who has scrolled away, and hides no set-up in a fold", async () => {
     const { sam, kit } = await group.play("keepers");
     const more = sam.locator(".starter summary");

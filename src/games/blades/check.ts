@@ -59,7 +59,10 @@ function nameAttribute({ result, effect }: Rolled, { sheet, setup }: At): Step<S
       id: "attribute",
       target: attribute,
       targetLabel: `${ATTRIBUTES[attribute]} ${ratingOf(sheet, attribute)}`,
-      take: () => ({ state: { phase: "resistance-roll", result, effect, attribute } }),
+      take: () => ({
+        state: { phase: "resistance-roll", result, effect, attribute },
+        say: `It takes ${ATTRIBUTES[attribute]} to resist.`,
+      }),
     })),
   );
 }

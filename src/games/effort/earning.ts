@@ -20,11 +20,11 @@ type Verdict = "open" | "settled";
 
 const amount = whole("Effort awarded", { min: 1, max: 99, default: 1 });
 
-function claimFields({ sheet }: At): FieldsOf<Claim> {
+function claimFields({ sheet }: At, motive?: string): FieldsOf<Claim> {
   const motives = [...sheet.foundations, ...sheet.ambitions];
   const label = "Foundation or Ambition";
   return {
-    motive: text(label, { default: motives[0] ?? `a ${label}`, suggestions: motives }),
+    motive: text(label, { default: motive ?? `a ${label}`, suggestions: motives }),
     impact: pick("Impact", IMPACTS, { default: "risk" }),
     decision: text("Decision", { default: "", help: "What was decided. It earns Effort even if it failed." }),
   };
@@ -62,7 +62,7 @@ const options = {
 export const claim = defineProcedure<Sheet, Rules, Claim, Verdict>({
   label: "Claim Effort",
   summary: "Ask the GM for Effort, for a decision that acted on a Foundation or an Ambition.",
-  setup: claimFields,
+  setup: (scene) => claimFields(scene, scene.sheet.foundations[0] ?? scene.sheet.ambitions[0]),
   options: { ...options, later: { label: "Decide later", by: "gm", hint: "The claim waits on the sheet." } },
   measures: { effort: "Effort" },
   start: ({ setup }) => ({ state: "open", say: `Claims Effort: ${describeClaim(setup)}.` }),
@@ -116,6 +116,7 @@ export const award = instant<Sheet, Rules, Claim & { amount: number }>({
   label: "Award Effort",
   summary: "Give Effort for a decision, unasked.",
   by: "gm",
-  setup: (scene) => ({ amount, ...claimFields(scene) }),
+  // It may go to several at once, so it presumes no one's motive.
+  setup: (scene) => ({ amount, ...claimFields(scene, "") }),
   apply: (at) => earn(at, at.setup.amount, at.setup),
 });

@@ -157,7 +157,7 @@ describe("earning", () => {
 
   it("awards again and again for one Foundation, and says what is lost past the maximum", () => {
     const { sheet } = start(effort, "award", ada, { amount: 2 });
-    const again = start(effort, "award", sheet, { amount: 3, impact: "relationship" });
+    const again = start(effort, "award", sheet, { amount: 3, motive: "Never lie", impact: "relationship" });
     expect(again.sheet.effort).toBe(8);
     expect(again.story).toContain("“Never lie”, for a changed relationship. 2 is lost");
   });

@@ -74,7 +74,8 @@ export function sheetFields(rules: Rules): FieldsOf<Sheet> {
 }
 
 export function describeClaim({ motive, impact, decision }: Claim): string {
-  return `“${motive}”, for ${IMPACTS[impact]}${decision ? `: ${decision}` : ""}`;
+  const named = motive ? `“${motive}”` : "a Foundation or Ambition";
+  return `${named}, for ${IMPACTS[impact]}${decision ? `: ${decision}` : ""}`;
 }
 
 export function layout(sheet: Sheet, rules: Rules): Widget[] {

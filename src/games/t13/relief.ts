@@ -49,7 +49,10 @@ export const heal = instant<Sheet, Rules, Clearing & { cards: string }>({
   summary: "Clear Strains with cards whose Pips exceed their cost in Chi. Each Heart adds 2.",
   setup: ({ sheet }) => ({
     ...clearing(sheet),
-    cards: text("Cards played", { typical: "7H", help: "As in QH, 7S, 10D, Joker." }),
+    cards: text("Cards played", {
+      suggestions: ["7", "8", "9", "10", "Jack", "Queen", "King", "Ace", "Joker"],
+      help: "As in QH, 7S, 10D, Joker.",
+    }),
   }),
   apply({ sheet, setup: { die: name, strains, cards } }) {
     const die = dieOf(sheet, name);

@@ -62,7 +62,7 @@ function throwHand(state: Rolling, at: At): Step<State> {
         ? { phase, sixes, baseOnes, gearOnes, pushes, attribute, hand }
         : { phase: "over", sixes, baseOnes, gearOnes, pushes },
       changes: pushed ? damageFrom(reading, attribute, at) : undefined,
-      say: () => verdict(sixes) + (pushed ? tellDamage(reading, attribute, at) : ""),
+      say: () => verdict(sixes) + (pushed ? tellDamage(reading, attribute, at, "The new 1s") : ""),
     };
   };
   return roll(

@@ -22,9 +22,9 @@ export function damageInWords({ baseOnes, gearOnes }: Lying, attribute: Attribut
   return listOf([...toAttribute, ...(gearOnes > 0 ? [`${gearOnes} damage to ${setup.gear}`] : [])]);
 }
 
-export function tellDamage(ones: Lying, attribute: Attribute, at: At): string {
+export function tellDamage(ones: Lying, attribute: Attribute, at: At, which = "The 1s"): string {
   const damage = damageInWords(ones, attribute, at);
   const left = at.sheet[attribute].current;
   const broken = left > 0 && ones.baseOnes >= left ? ` ${at.sheet.name} is Broken.` : "";
-  return damage && ` The 1s do ${damage}.${broken}`;
+  return damage && ` ${which} do ${damage}.${broken}`;
 }

@@ -31,7 +31,21 @@ function sharedFields(view: View, characters: readonly CharacterId[], procedure:
   );
   const alike = ([key, field]: [string, AnyField]): boolean =>
     others.every((theirs) => same(choicesIn(theirs[key]), choicesIn(field)));
-  return Object.fromEntries(Object.entries(first ?? {}).filter(alike));
+  const inCommon = ([key, field]: [string, AnyField]): [string, AnyField] => {
+    const suggestions = suggestionsIn(field).filter((one) =>
+      others.every((theirs) => suggestionsIn(theirs[key]).includes(one)),
+    );
+    return [key, field.kind === "text" ? { ...field, suggestions } : field];
+  };
+  return Object.fromEntries(
+    Object.entries(first ?? {})
+      .filter(alike)
+      .map(inCommon),
+  );
+}
+
+function suggestionsIn(field: AnyField | undefined): readonly string[] {
+  return (field?.kind === "text" && field.suggestions) || [];
 }
 
 function choicesIn(field: AnyField | undefined): string[] {

@@ -3,6 +3,10 @@ import type { View } from "../../../table/protocol.ts";
 import { useTable } from "../table-context.ts";
 import { movesOf } from "../who.ts";
 
+function closed(text: string): string {
+  return /[.?!…]”?$/.test(text) ? text : `${text}.`;
+}
+
 /** What has been added to the story since the view before. */
 function newsIn(view: View, before: View): string[] {
   return Object.values(view.log).flatMap((item) => {
@@ -13,7 +17,7 @@ function newsIn(view: View, before: View): string[] {
       item.status === "done"
         ? [...item.results.map(({ label }) => label), ...item.receipt.map(({ text }) => text)]
         : [];
-    return [[item.title, ...lines, ...ending].join(". ")];
+    return [[item.title, ...lines, ...ending].map(closed).join(" ")];
   });
 }
 
