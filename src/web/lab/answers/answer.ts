@@ -29,7 +29,10 @@ export interface Answer {
   /** The input that runs along the charts, and how far. */
   readonly axis?: Axis;
   /** Best play in words: the first line that fits applies. */
-  readonly advice?: readonly { readonly take: string; readonly when: string }[];
+  readonly advice?: {
+    readonly title: string;
+    readonly rules: readonly { readonly take: string; readonly when: string }[];
+  };
   /** What was assumed or left out, as sentences. */
   readonly notes: readonly string[];
   /** Command lines that ask the same. */

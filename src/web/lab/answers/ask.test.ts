@@ -61,6 +61,11 @@ test("a line along the number of results buys on each of them, wherever the inpu
   expect([1, 3, 4].map(pushedAt4)).toEqual(Array(3).fill(expect.closeTo(0.609, 3)));
 });
 
+test("a policy says which check it is for", () => {
+  const { advice } = answer("effort", { view: "policy", settings: { checks: 5, atCheck: 2 } });
+  expect(advice.title).toBe("Best play in check 2 of 5");
+});
+
 test("the axis spans the odds, wherever the input stands", () => {
   expect(answer("effort", { inputs: { dc: 9 } }).axis).toMatchObject({ key: "dc", from: 2, to: 26 });
   expect(answer("effort", { inputs: { dc: 40 } }).axis).toMatchObject({ from: 2, to: 40 });

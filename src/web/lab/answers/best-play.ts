@@ -28,7 +28,7 @@ export function bestPlay(asked: Case, view: "policy" | "night"): Answer {
       ...pointLines(asked, planned),
     ],
     charts,
-    advice: view === "policy" && policy ? adviceOf(policy) : undefined,
+    advice: view === "policy" && policy ? adviceOf(policy, question.checks) : undefined,
     notes: planned.assumes,
     commands: [planCommand(asked, question)],
   };
@@ -87,7 +87,10 @@ function pointLines({ settings }: Case, { points }: Plan): Headline[] {
   });
 }
 
-function adviceOf({ rules, complete }: Policy): Answer["advice"] {
+function adviceOf({ check, rules, complete }: Policy, checks: number): Answer["advice"] {
   const rest = complete ? "Buy nothing" : "See the map";
-  return [...rules, { take: rest, when: rules.length > 0 ? "Otherwise" : "Always" }];
+  return {
+    title: checks > 1 ? `Best play in check ${check} of ${checks}` : "Best play, in words",
+    rules: [...rules, { take: rest, when: rules.length > 0 ? "Otherwise" : "Always" }],
+  };
 }

@@ -43,11 +43,11 @@ function Answered({ answer, ...naming }: { answer: Answer } & Pick<Props, "capti
       {advice && (
         <section className="panel stack">
           <div className="chart-title">
-            <h2>Best play, in words</h2>
+            <h2>{advice.title}</h2>
             <p className="muted">Follow the first line that fits and that you can pay for.</p>
           </div>
           <dl className="advice">
-            {advice.map(({ when, take }) => (
+            {advice.rules.map(({ when, take }) => (
               <div key={when + take}>
                 <dt>{when}</dt>
                 <dd>{take}</dd>
