@@ -22,7 +22,7 @@ export interface AdviceQuestion extends Aim {
 export interface Advice {
   /** The id of the best offer. Of equals, the default, or else the one that does most with no further purchase. */
   readonly best: string;
-  /** How far it is ahead of the next best option, its own other targets and amounts aside: wins to expect, or chance of winning all. */
+  /** How far it is ahead of the next best option: wins to expect, or chance of winning all. */
   readonly lead: number;
   /** The worth of each offer that was weighed, by its id, with best play from there on. */
   readonly values: { readonly [offer: string]: number };
@@ -66,19 +66,37 @@ export function advise(
       value: values[spot] as number,
       alone: alone[spot] as number,
     }));
-    const best = offers.reduce((leader, offer) => {
-      if (beats(offer.value, leader.value)) return offer;
-      const tied = leader !== offers[0] && !beats(leader.value, offer.value);
-      return tied && beats(offer.alone, leader.alone) ? offer : leader;
-    });
-    const ofOtherOptions = offers.filter(({ option }) => option !== best.option);
-    const rivals = ofOtherOptions.length > 0 ? ofOtherOptions : offers.filter((offer) => offer !== best);
-    const next = rivals.reduce((most, { value }) => Math.max(most, value), -Infinity);
+    const best = bestOf(offers);
     return {
       best: best.id,
-      lead: beats(best.value, next) ? best.value - next : 0,
+      lead: leadOf(best, offers),
       values: Object.fromEntries(offers.map(({ id, value }) => [id, solution.banked + value])),
       leftOut: [...model.leftOut],
     };
   });
+}
+
+interface WeighedOffer {
+  readonly id: string;
+  readonly option: string;
+  readonly value: number;
+  /** Its worth if nothing more is bought in this check. */
+  readonly alone: number;
+}
+
+/** The default comes first, and keeps every tie. */
+function bestOf(offers: readonly WeighedOffer[]): WeighedOffer {
+  return offers.reduce((leader, offer) => {
+    if (beats(offer.value, leader.value)) return offer;
+    const tied = leader !== offers[0] && !beats(leader.value, offer.value);
+    return tied && beats(offer.alone, leader.alone) ? offer : leader;
+  });
+}
+
+/** The same option at another target or amount is a rival only where there is no other. */
+function leadOf(best: WeighedOffer, offers: readonly WeighedOffer[]): number {
+  const ofOtherOptions = offers.filter(({ option }) => option !== best.option);
+  const rivals = ofOtherOptions.length > 0 ? ofOtherOptions : offers.filter((offer) => offer !== best);
+  const next = rivals.reduce((most, { value }) => Math.max(most, value), -Infinity);
+  return beats(best.value, next) ? best.value - next : 0;
 }

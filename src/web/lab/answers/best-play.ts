@@ -65,14 +65,12 @@ function wayLine(
   const prices = Object.entries(costs).filter(([, times]) => times > 0);
   const behind = best === null || value === null ? 0 : best - value;
   const net = value !== null && Object.keys(costs).length > 0 ? `worth ${rounded(value, 2)} after costs` : "";
-  const asPoints = !most && !net;
+  const [gap, unit] = most || net ? [rounded(behind, 2), ""] : [rounded(behind * 100, 1), " points"];
   const notes = [
     most ? `wins in ${counted(settings.checks, "check")}` : "chance to win every time",
     ...prices.map(([cost, times]) => `${rounded(times, 2)} ${cost}`),
     ...(net ? [net] : []),
-    ...(behind >= (asPoints ? 0.0005 : 0.005)
-      ? [`${asPoints ? `${rounded(behind * 100, 1)} points` : rounded(behind, 2)} behind`]
-      : []),
+    ...(gap === "0" ? [] : [`${gap}${unit} behind`]),
   ];
   return { label, figure: most ? successes.toFixed(2) : shown(all, "chance"), note: notes.join("; ") };
 }
